@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(Scurry VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SCURRY_EDITOR "Build the Qt editor" ON)
+option(SCURRY_TESTS "Build the tests" ON)
+option(SCURRY_WERROR "Treat warnings as errors" OFF)
+option(SCURRY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(core)
+if(SCURRY_EDITOR)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(SCURRY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/base/maths.h"
+#include "core/draw/color.h"
+
+namespace scurry {
+
+/// An overlay as plain data, in world coordinates. It is drawn unlit, over the scene and in order: triangles, lines,
+/// markers, labels. Widths and sizes are in logical pixels.
+struct DrawList {
+    struct Triangle {
+        std::array<Vec3, 3> corners{};
+        Color color;
+    };
+    struct Line {
+        Vec3 from{0};
+        Vec3 to{0};
+        Color color;
+        float width = 1.5F;
+        bool dashed = false;
+    };
+    enum class Symbol : std::uint8_t { dot, ring, cross, diamond };
+    struct Marker {
+        Vec3 at{0};
+        Color color;
+        Symbol symbol = Symbol::dot;
+        float size = 8;
+    };
+    /// Plain text, just above its point. Where two would overlap, the earlier one is kept.
+    struct Label {
+        Vec3 at{0};
+        std::string text;
+        Color color;
+    };
+
+    std::vector<Triangle> triangles;
+    std::vector<Line> lines;
+    std::vector<Marker> markers;
+    std::vector<Label> labels;
+};
+
+}  // namespace scurry

@@ -1,0 +1,111 @@
+#include "core/geometry/shapes.h"
+
+namespace scurry {
+namespace {
+
+/// The stretch of a ray that lies inside a shape, narrowed one bound at a time.
+struct Stretch {
+    double enter = 0;
+    double leave = 0;
+
+    bool within_slab(double start, double rate, double low, double high) {
+        if (rate == 0) return start >= low && start <= high;
+        const double a = (low - start) / rate;
+        const double b = (high - start) / rate;
+        return within(std::min(a, b), std::max(a, b));
+    }
+    bool within_box(Vec2 start, Vec2 rate, Vec2 half) {
+        return within_slab(start.x, rate.x, -half.x, half.x) && within_slab(start.y, rate.y, -half.y, half.y);
+    }
+    bool within_circle(Vec2 start, Vec2 rate, double radius) {
+        const double a = length_squared(rate);
+        const double b = glm::dot(start, rate);
+        const double c = length_squared(start) - square(radius);
+        if (a == 0) return c <= 0;
+        const double discriminant = b * b - a * c;
+        if (discriminant < 0) return false;
+        const double root = std::sqrt(discriminant);
+        return within((-b - root) / a, (-b + root) / a);
+    }
+    bool within(double from, double to) {
+        enter = std::max(enter, from);
+        leave = std::min(leave, to);
+        return enter <= leave;
+    }
+};
+
+Vec2 signs_of(Vec2 v) {
+    return {v.x < 0 ? -1 : 1, v.y < 0 ? -1 : 1};
+}
+
+}  // namespace
+
+Footprint Footprint::capsule(Vec2 a, Vec2 b, double radius) {
+    return slab(a, b, 0).grown(radius);
+}
+
+Footprint Footprint::slab(Vec2 a, Vec2 b, double thickness) {
+    return {(a + b) / 2.0, unit_or(b - a, {1, 0}), {glm::distance(a, b) / 2, thickness / 2}};
+}
+
+Bounds Footprint::bounds() const {
+    const Vec2 turn = glm::abs(axis);
+    const Vec2 reach = Vec2{turn.x * half.x + turn.y * half.y, turn.y * half.x + turn.x * half.y} + rounding;
+    return {centre - reach, centre + reach};
+}
+
+std::vector<Vec2> Footprint::outline(int steps) const {
+    std::vector<Vec2> points;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 corner = half * signs_of(direction_of(45 + 90.0 * quarter));
+        for (int step = 0; step <= (rounding > 0 ? steps : 0); ++step) {
+            const Vec2 out = direction_of(90.0 * quarter + 90.0 * step / steps);
+            points.push_back(centre + rotated(corner + out * rounding, axis));
+        }
+    }
+    return points;
+}
+
+Vec2 Footprint::normal(Vec2 point) const {
+    const Vec2 local = to_local(point);
+    const Vec2 beyond = glm::abs(local) - half;
+    const Vec2 face = beyond.x > beyond.y ? Vec2{1, 0} : Vec2{0, 1};
+    const Vec2 out = beyond.x > 0 && beyond.y > 0 ? unit_or(beyond, face) : face;
+    return rotated(out * signs_of(local), axis);
+}
+
+std::optional<Touch> Footprint::sweep(Vec2 from, Vec2 direction, double length, double radius) const {
+    const double reach = rounding + radius;
+    const Vec2 start = to_local(from);
+    const Vec2 rate = unrotated(direction, axis);
+    Stretch stretch{0, length};
+    if (!stretch.within_box(start, rate, half + reach)) return std::nullopt;
+    if (stretch.enter == 0 && distance(from) <= radius) {
+        const Vec2 out = normal(from);
+        if (glm::dot(out, direction) > -1e-9) return std::nullopt;
+        return Touch{0, out};
+    }
+    // The grown box has square corners; where the ray enters by one, only the disc in that corner can stop it.
+    const Vec2 entry = start + rate * stretch.enter;
+    const bool by_corner = std::abs(entry.x) > half.x && std::abs(entry.y) > half.y;
+    if (by_corner && reach > 0 && !stretch.within_circle(start - half * signs_of(entry), rate, reach)) {
+        return std::nullopt;
+    }
+    return Touch{stretch.enter, normal(from + direction * stretch.enter)};
+}
+
+std::optional<double> Prism::pierce(Vec3 from, Vec3 to) const {
+    Stretch stretch{0, 1};
+    if (!stretch.within_slab(from.z, to.z - from.z, bottom, top)) return std::nullopt;
+    const Vec2 start = footprint.to_local(Vec2{from});
+    const Vec2 rate = unrotated(Vec2{to - from}, footprint.axis);
+    const bool inside = footprint.half == Vec2{0} ? stretch.within_circle(start, rate, footprint.rounding)
+                                                  : stretch.within_box(start, rate, footprint.half);
+    return inside ? std::optional{stretch.enter} : std::nullopt;
+}
+
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    return cross(b - a, c - a) * cross(b - a, d - a) < -1e-14 && cross(d - c, a - c) * cross(d - c, b - c) < -1e-14;
+}
+
+}  // namespace scurry

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "core/level/level.h"
+
+namespace scurry {
+
+/// Its `size`; else that of its model, its parts or its kind.
+Vec3 size_of(const Object& object);
+/// What the object is to an animal: its explicit parts; else those of its model; else those of its kind.
+std::shared_ptr<const Parts> parts_of(const Object& object);
+/// A part of an object that stands at `pose` and `elevation`, with heights from its floor.
+Prism place_part(const Part& part, const Pose& pose, double elevation);
+
+}  // namespace scurry

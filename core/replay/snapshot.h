@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+#include "core/replay/notes.h"
+#include "core/sim/views.h"
+#include "core/world/cover.h"
+#include "core/world/solid.h"
+
+namespace scurry {
+
+struct ObjectView {
+    Pose pose;
+    bool present = true;  ///< False once the script has removed it.
+};
+
+/// What the animals test against, for each floor.
+using FloorSolids = std::vector<std::vector<Solid>>;
+
+/// One tick of a run. It never changes, so any thread may read it.
+struct Snapshot {
+    Tick tick = 0;
+    std::string hash;
+    bool fear_on = true;
+    /// The revision of the author's level that is in force. It lacks the population, and the script's moves.
+    std::shared_ptr<const Level> level;
+    std::vector<std::vector<ObjectView>> objects;  ///< Where `level->floors[f].objects[i]` is now.
+    std::vector<ActorView> actors;
+    std::vector<ActorView> actors_before;  ///< The same actors in the same order a tick ago, to blend between.
+    std::vector<std::shared_ptr<const ActorNotes>> notes;  ///< For each of `actors`; never null.
+    std::vector<EventView> sounds;                         ///< Those that linger.
+    std::vector<Anomaly> anomalies;
+    Warnings warnings;
+    std::shared_ptr<const FloorSolids> solids;
+    Hider hider;  ///< A rat under the tuning in force, for `cover_of`.
+
+    /// Null where no actor has that id.
+    const ActorView* actor(std::string_view id) const;
+    const ActorNotes* notes_of(std::string_view id) const;
+    /// What to call anything that has an id, in front of a user.
+    std::string name_of(std::string_view id) const;
+};
+
+/// The height under which a solid blocks this actor: see `Solid::blocks`.
+double headroom_of(const ActorView& actor, const Hider& hider);
+
+}  // namespace scurry

@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# scurry_tests(<folder> <library>...): one GoogleTest program, test_<last part of folder>, of the sources in a folder.
+# Tests run in the root of the checkout and name their files from there.
+function(scurry_tests folder)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test_${name} ${sources})
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+    if(NOT MSVC)
+        # The assertion macros are slow to optimise and gain nothing from it.
+        target_compile_options(test_${name} PRIVATE -O0)
+    endif()
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 300)
+endfunction()
+
+scurry_tests(unit/base scurry_base)
+scurry_tests(unit/geometry scurry_geometry)
+scurry_tests(unit/draw scurry_draw)
+scurry_tests(unit/level scurry_level)
+scurry_tests(unit/world scurry_world)
+scurry_tests(scenarios scurry_replay)
