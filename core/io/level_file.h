@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+
+namespace scurry {
+
+struct LoadedLevel {
+    Level level;
+    Warnings warnings;
+    bool imported = false;  ///< It came from a Sweet Home 3D file, which a save must not overwrite.
+};
+
+/// Reads a Scurry level or a Sweet Home 3D home, whichever the content is, with its models and textures.
+Result<LoadedLevel> load_level(const std::filesystem::path& file);
+/// The same for bytes in memory. Errors name `file`, and models are looked for beside it.
+Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::path& file);
+
+/// Writes the level, leaving out what is at its default. Imported models and textures go to a folder beside it.
+/// A failure leaves the old file whole.
+Result<> save_level(const Level& level, const std::filesystem::path& file);
+/// The same, but spells out every default.
+Result<> save_level_in_full(const Level& level, const std::filesystem::path& file);
+
+}  // namespace scurry

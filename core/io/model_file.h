@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/base/result.h"
+#include "core/draw/mesh.h"
+
+// Reads glTF, GLB, OBJ, FBX, Collada and 3DS. The file's y-up becomes z-up: its (x, y, z) is our (x, -z, y). Nodes are
+// flattened, each of the file's meshes is a surface, and the origin stays where the file has it.
+namespace scurry {
+
+Result<Mesh> load_mesh(const std::filesystem::path& file);
+/// `format` is an extension such as "glb" or "obj". If it is empty, the content decides.
+Result<Mesh> load_mesh(std::string_view bytes, std::string_view format);
+
+}  // namespace scurry
