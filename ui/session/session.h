@@ -1,0 +1,107 @@
+#pragma once
+
+#include <QObject>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/replay/snapshot.h"
+
+namespace scurry {
+
+class Runner;
+class Workbench;
+
+/// What a dock's row points at in the viewport, or the reverse. Either part may be missing.
+struct Highlight {
+    std::string id;
+    std::optional<Vec3> point;  ///< In world coordinates.
+
+    bool operator==(const Highlight&) const = default;
+};
+
+/// One open level and its run, as every dock sees them. It belongs to the UI thread; the run goes on in another.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts paused at tick 0.
+    explicit Session(std::shared_ptr<const Level> level, QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Replaces the document, forgets its history and the selection, and starts its run.
+    void open(std::shared_ptr<const Level> level);
+    /// The document with its undo history, and all that tools work on. Changes made through it are signalled here.
+    Workbench& workbench() { return *workbench_; }
+    /// The document's latest revision.
+    const std::shared_ptr<const Level>& level() const;
+    /// Changes a copy of the level, as one step that can be undone, and tells the run.
+    void edit(const std::string& name, const std::function<void(Level&)>& change);
+
+    /// The run's latest tick, with the edits that wait for the next one already showing. Never null.
+    const std::shared_ptr<const Snapshot>& snapshot() const;
+    /// How far to draw the actors from `actors_before` (0) to `actors` (1) at this moment.
+    double blend() const;
+
+    /// Ids, the latest last.
+    const std::vector<std::string>& selection() const;
+    /// The latest of the selection, or empty.
+    std::string selected() const;
+    /// An empty id selects nothing. The floor shown follows.
+    void select(const std::string& id);
+
+    const Highlight& highlight() const { return highlight_; }
+    void set_highlight(Highlight highlight);
+
+    /// The floor shown, as an index into the level's floors.
+    std::size_t floor() const;
+    void set_floor(std::size_t floor);
+
+    bool playing() const { return playing_; }
+    void set_playing(bool playing);
+    /// Pauses and goes that many ticks forward or back.
+    void step(Tick ticks);
+    /// Pauses and goes to a tick.
+    void seek(Tick tick);
+    /// Runs the edited level from tick 0.
+    void restart();
+    double speed() const { return speed_; }
+    void set_speed(double speed);
+    /// The user's switch, which outlasts a restart. `Snapshot::fear_on` also follows the level's script.
+    bool fear() const { return fear_; }
+    void set_fear(bool on);
+    /// Whether the snapshot reflects every command so far.
+    bool settled() const;
+
+signals:
+    /// Another level was opened. The signals for all that it changed follow.
+    void opened();
+    /// The level, its undo history or its modified flag.
+    void level_changed();
+    void snapshot_changed();
+    void selection_changed();
+    void highlight_changed();
+    void floor_changed();
+    /// Playing, the speed or the fear switch.
+    void controls_changed();
+    /// A line of plain text for the status bar.
+    void notice(const QString& text);
+
+private:
+    class Link;
+
+    void take_frame();
+
+    std::unique_ptr<Runner> runner_;
+    std::unique_ptr<Link> link_;
+    std::unique_ptr<Workbench> workbench_;
+    Highlight highlight_;
+    bool playing_ = false;
+    double speed_ = 1;
+    bool fear_ = true;
+};
+
+}  // namespace scurry
