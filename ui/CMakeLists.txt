@@ -1,1 +1,5 @@
+scurry_layer(ui/scene USES core/replay)
+scurry_layer(ui/render USES ui/scene PUBLIC Qt6::OpenGL)
+scurry_layer(ui/viewport USES ui/render PUBLIC Qt6::OpenGLWidgets)
+set_target_properties(scurry_viewport PROPERTIES AUTOMOC ON)
 
