@@ -11,7 +11,7 @@ namespace scurry {
 Shape box(Vec3 min, Vec3 max);
 /// Flat faces with edges rounded to `radius`. One step takes 44 triangles and reads as a bevel; two take 108.
 Shape rounded_box(Vec3 min, Vec3 max, double radius, int steps = 1);
-/// A stuffed box, of 192 triangles. `plumpness` runs from 0 (square) to 1 (an ellipsoid).
+/// A stuffed box that lies flat, of 160 triangles. `plumpness` runs from 0 (square) to 1 (an ellipsoid).
 Shape cushion(Vec3 min, Vec3 max, double plumpness);
 
 /// Spins a profile of (radius, z) points about the z axis. The outside is on the right of the way that the profile
