@@ -1,0 +1,171 @@
+#include "core/level/building/joinery.h"
+
+#include <array>
+
+#include "core/draw/solids.h"
+#include "core/level/building/finishes.h"
+#include "core/level/walls.h"
+
+namespace scurry::building {
+namespace {
+
+constexpr double kCasingWidth = 0.065;
+constexpr double kCasingDepth = 0.014;
+constexpr double kLining = 0.004;
+constexpr double kSkirtingDepth = 0.01;
+constexpr double kSkirtingHeight = 0.09;
+constexpr std::array<double, 2> kFaces{-1.0, 1.0};
+
+/// Adds boards in the frame of a wall or a leaf. Each is a rectangle in x and z, cropped to `crop`.
+struct Joiner {
+    Mesh& mesh;
+    Pose pose;
+    Bounds crop;
+
+    void board(const Bounds& face, double y0, double y1, const Material& material, double bevel = 0) const {
+        const Vec2 low = glm::max(face.low, crop.low);
+        const Vec2 high = glm::min(face.high, crop.high);
+        if (low.x >= high.x || low.y >= high.y) return;
+        const Shape shape = rounded_box({low.x, std::min(y0, y1), low.y}, {high.x, std::max(y0, y1), high.y}, bevel);
+        add(mesh, shape.placed(pose), material);
+    }
+
+    /// The boards that fill `outer` around `inner`.
+    void frame(const Bounds& outer, const Bounds& inner, double y0, double y1, const Material& material) const {
+        board({outer.low, {inner.low.x, outer.high.y}}, y0, y1, material);
+        board({{inner.high.x, outer.low.y}, outer.high}, y0, y1, material);
+        board({{inner.low.x, inner.high.y}, {inner.high.x, outer.high.y}}, y0, y1, material);
+        board({{inner.low.x, outer.low.y}, {inner.high.x, inner.low.y}}, y0, y1, material);
+    }
+
+    void pane(const Bounds& face) const {
+        board(face, -0.003, 0.003, {{}, Color::hex(0xb9dcea).with_opacity(0.35), 0.9F, Pattern::none, {}});
+    }
+};
+
+/// Crops to the wall, so that no frame stands out past its ends or its top.
+Joiner joiner_for(Mesh& mesh, const WallRun& run, const Bounds& opening, double limit) {
+    const double top = std::min({limit, run.top(opening.low.x), run.top(opening.high.x)});
+    return {mesh, run.pose(), {{run.start, 0}, {run.end, top}}};
+}
+
+void add_door_frame(Mesh& mesh, const WallRun& run, const Door& door, double limit) {
+    const Bounds opening{opening_of(door).low - Vec2{0, 1}, opening_of(door).high};
+    const Joiner joiner = joiner_for(mesh, run, opening, limit);
+    const double half = run.half_thickness();
+    const Bounds clear = opening.grown(-kLining);
+    joiner.frame(opening, clear, -half, half, woodwork());
+    for (const double face : kFaces)
+        joiner.frame(opening.grown(kCasingWidth), clear, face * half, face * (half + kCasingDepth), woodwork());
+}
+
+void add_lever(const Joiner& joiner, Vec2 at) {
+    const Material brass{{}, Color::hex(0xc9a356), 0.7F, Pattern::none, {}};
+    joiner.board(Bounds::around(at, 0.022), -kLeafThickness / 2 - 0.005, kLeafThickness / 2 + 0.005, brass);
+    joiner.board(Bounds::around(at, 0.008), -0.06, 0.06, brass);
+    for (const double face : kFaces)
+        joiner.board({at - Vec2{0.11, 0.009}, at + 0.009}, face * 0.05, face * 0.065, brass);
+}
+
+void add_leaf(Mesh& mesh, const Footprint& leaf, const Door& door, double limit) {
+    constexpr double kHalf = kLeafThickness / 2;
+    const Vec2 size{2 * leaf.half.x, door.height};
+    const Joiner joiner{mesh, {leaf.centre - leaf.axis * leaf.half.x, yaw_of(leaf.axis)}, {{0, 0}, {size.x, limit}}};
+    Material timber = woodwork(door.color);
+    if (!door.color) timber = {{}, Color::hex(0xc79c6a), 0.25F, Pattern::wood, {}};
+    const double stile = std::min({door.glazed ? 0.08 : 0.11, size.x / 5, size.y / 10});
+    const double rail = size.y * (door.glazed ? 0.3 : 0.46);
+    const Bounds lower{{stile, 1.8 * stile}, {size.x - stile, rail - stile / 2}};
+    const Bounds upper{{stile, rail + stile / 2}, size - stile};
+    joiner.frame({{0, 0}, {size.x, rail}}, lower, -kHalf, kHalf, timber);
+    joiner.frame({{0, rail}, size}, upper, -kHalf, kHalf, timber);
+    for (const Bounds& panel : {lower, upper}) {
+        if (door.glazed) {
+            joiner.pane(panel);
+        } else {
+            joiner.board(panel, -0.006, 0.006, timber);
+            joiner.board(panel.grown(-0.025), -0.017, 0.017, timber, 0.011);
+        }
+    }
+    add_lever(joiner, {size.x - stile / 2, std::min(1.0, size.y * 0.8)});
+}
+
+void add_window(Mesh& mesh, const WallRun& run, const Window& window, double limit) {
+    const Bounds opening = opening_of(window);
+    const Joiner joiner = joiner_for(mesh, run, opening, limit);
+    const Material paint = woodwork(window.color);
+    const double half = run.half_thickness();
+    const double depth = std::min(0.035, half + 0.004);
+    const double bar = std::min({0.055, window.width / 6, window.height / 6});
+    const Bounds glass = opening.grown(-bar);
+    joiner.frame(opening, glass, -depth, depth, paint);
+    joiner.pane(glass);
+    const int lights = static_cast<int>(std::clamp(std::round(window.width / 0.65), 1.0, 12.0));
+    for (int i = 1; i < lights; ++i) {
+        const double x = opening.low.x + window.width * i / lights;
+        joiner.board({{x - bar / 2, glass.low.y}, {x + bar / 2, glass.high.y}}, -depth, depth, paint);
+    }
+    if (window.height > 1) {
+        const double transom = window.sill + window.height * 0.72;
+        joiner.board({{glass.low.x, transom - 0.014}, {glass.high.x, transom + 0.014}}, -depth / 2, depth / 2, paint);
+    }
+    // Any lower, and a sill would stick out where animals walk.
+    if (window.sill > 0.15) {
+        const Bounds sill{{opening.low.x - 0.03, window.sill - 0.022}, {opening.high.x + 0.03, window.sill + 0.012}};
+        joiner.board(sill, -half - 0.025, half + 0.025, paint, 0.005);
+    }
+}
+
+/// The stretches of x along which one face of the wall stands on the floor of a space.
+std::vector<Area> skirted_stretches(const WallRun& run, double face, const std::vector<Area>& spaces) {
+    const double y = face * (run.half_thickness() + kSkirtingDepth / 2);
+    const auto strip = [y](double from, double to) { return area_of({{from, y - 0.001}, {to, y + 0.001}}); };
+    std::vector<Area> gaps;
+    for (const Door* door : run.doors) gaps.push_back(strip(opening_of(*door).low.x, opening_of(*door).high.x));
+    for (const Window* window : run.windows) {
+        if (window->sill < kSkirtingHeight)
+            gaps.push_back(strip(opening_of(*window).low.x, opening_of(*window).high.x));
+    }
+    return subtract(intersect_areas({strip(run.start - kSkirtingDepth, run.end + kSkirtingDepth)}, spaces), gaps);
+}
+
+std::vector<Area> spaces_beside(const WallRun& run, const std::vector<Area>& spaces) {
+    const Bounds reach = run.bounds().grown(2 * kSkirtingDepth);
+    const auto to_local = [&](Polygon& polygon) {
+        for (Vec2& point : polygon) point = run.to_local(point);
+    };
+    std::vector<Area> beside;
+    for (const Area& space : spaces) {
+        if (!bounds_of(space.outline).overlaps(reach)) continue;
+        Area& local = beside.emplace_back(space);
+        to_local(local.outline);
+        std::ranges::for_each(local.holes, to_local);
+    }
+    return beside;
+}
+
+}  // namespace
+
+void add_joinery(Mesh& mesh, const WallRun& run, double limit) {
+    for (const Door* door : run.doors) {
+        if (door->leaf) add_door_frame(mesh, run, *door, limit);
+        for (const Footprint& leaf : leaves_of(*door, *run.wall)) add_leaf(mesh, leaf, *door, limit);
+    }
+    for (const Window* window : run.windows) add_window(mesh, run, *window, limit);
+}
+
+void add_skirting(Mesh& mesh, const WallRun& run, const std::vector<Area>& spaces) {
+    if (std::min(run.start_height, run.end_height) < 2 * kSkirtingHeight) return;
+    const std::vector<Area> beside = spaces_beside(run, spaces);
+    const Joiner joiner{mesh, run.pose(), {{-kInfinity, 0}, {kInfinity, kSkirtingHeight}}};
+    const double half = run.half_thickness();
+    for (const double face : kFaces) {
+        for (const Area& stretch : skirted_stretches(run, face, beside)) {
+            const Bounds span = bounds_of(stretch.outline);
+            joiner.board({{span.low.x, 0}, {span.high.x, kSkirtingHeight}}, face * half, face * (half + kSkirtingDepth),
+                         woodwork());
+        }
+    }
+}
+
+}  // namespace scurry::building
