@@ -23,6 +23,7 @@ struct Wallpaper {
     Vec2 size{1};
     double angle = 0;
     std::shared_ptr<const Texture> texture;  ///< Null where the file is missing.
+    std::string extras;
 
     bool operator==(const Wallpaper&) const = default;
 };
@@ -32,6 +33,7 @@ struct Finish {
     std::optional<Color> color;
     std::optional<Pattern> pattern;
     std::optional<Wallpaper> texture;
+    std::string extras;
 
     bool operator==(const Finish&) const = default;
 };
@@ -104,6 +106,7 @@ struct Part {
     Vec3 min{0};
     Vec3 max{0};
     bool round = false;
+    std::string extras;
 
     bool operator==(const Part&) const = default;
 };
