@@ -3,16 +3,20 @@
 #include <QObject>
 #include <QPointF>
 #include <functional>
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/draw/draw_list.h"
-#include "core/overlay/legend.h"
+#include "core/overlay/table.h"
 
 class QDockWidget;
+class QTimer;
 
 namespace scurry {
 
+class FearPanel;
+class Panel;
+class RowList;
 class Session;
 
 /// The four inspection docks and what they draw in the viewport. They follow the session by themselves.
@@ -20,9 +24,8 @@ class Inspector : public QObject {
     Q_OBJECT
 
 public:
-    /// `window` owns this and the docks. The session must not change once the window is being destroyed.
+    /// `window` owns this and the docks.
     Inspector(Session& session, QWidget* window);
-    ~Inspector() override;
 
     /// Fear, Paths, Collisions and Hiding spots, named "fear_dock", "paths_dock", "collisions_dock" and "hiding_dock".
     std::vector<QDockWidget*> docks() const;
@@ -41,8 +44,29 @@ signals:
     void overlay_changed();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    /// The row that the user chose, which the session's highlight follows for as long as it is listed.
+    struct Chosen {
+        const Panel* panel = nullptr;
+        Row row;
+    };
+
+    void follow_session();
+    void follow_list(const Panel& panel, RowList& list);
+    Focus focus_for(const Panel& panel) const;
+    /// Whether the actor that a dock lists is on the floor in the viewport.
+    bool on_floor_shown(const Panel& panel) const;
+    void refresh();
+    void choose(std::optional<Chosen> chosen);
+    void mark_rows();
+
+    Session& session_;
+    FearPanel* fear_;
+    Panel* hiding_;
+    std::vector<Panel*> panels_;
+    QTimer* pace_;
+    std::string inspected_;
+    std::optional<Chosen> chosen_;
+    mutable ShelterCache shelters_;
 };
 
 }  // namespace scurry

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/overlay/palette.h"
+#include "core/overlay/topic.h"
+
+namespace scurry::fear {
+
+inline constexpr LegendEntry kNoticed{palette::kOrange, Glyph::thick_line, "Noticed"};
+inline constexpr LegendEntry kUnnoticed{palette::kGrey, Glyph::dashes, "Unnoticed"};
+inline constexpr LegendEntry kOccluder{palette::kWhite, Glyph::cross, "Occluder"};
+inline constexpr LegendEntry kSound{palette::kSky, Glyph::ring, "Sound"};
+inline constexpr LegendEntry kFright{palette::kVermillion, Glyph::diamond, "Remembered fright"};
+
+void draw(const Focus& focus, DrawList& list);
+Row summary(const Focus& focus);
+Table table(const Focus& focus);
+/// Every animal that knows fear, with its level and state.
+Table levels(const Focus& focus);
+
+/// The fear that it adds: "+0.30" for a sound, "+0.30/s" for a sight.
+std::string amount_of(const StimulusNote& stimulus);
+/// Whether it has a place on the animal's floor.
+inline bool on_same_floor(const StimulusNote& stimulus) {
+    return stimulus.unnoticed != "on another floor";
+}
+
+}  // namespace scurry::fear

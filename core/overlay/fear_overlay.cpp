@@ -1,0 +1,46 @@
+#include "core/overlay/fear.h"
+#include "core/overlay/pen.h"
+#include "core/overlay/words.h"
+
+namespace scurry::fear {
+namespace {
+
+void draw_stimulus(const Pen& pen, const Snapshot& snapshot, const Subject& subject, const StimulusNote& stimulus) {
+    const Vec3 eye{subject.actor.pose.pos, subject.actor.height / 2};
+    if (stimulus.kind == "sound") pen.mark(kSound, stimulus.at, 16);
+
+    if (stimulus.unnoticed.empty()) {
+        pen.line(kNoticed, eye, stimulus.at);
+        if (subject.inspected) pen.label(kNoticed.color, (eye + stimulus.at) / 2.0, amount_of(stimulus));
+    } else if (!stimulus.blocker.empty()) {
+        pen.line(kUnnoticed, eye, stimulus.blocked_at);
+        pen.mark(kOccluder, stimulus.blocked_at);
+        if (!subject.inspected) return;
+        pen.faded(0.5).line(kUnnoticed, stimulus.blocked_at, stimulus.at);
+        pen.label(kOccluder.color, stimulus.blocked_at, snapshot.name_of(stimulus.blocker));
+    } else if (subject.inspected) {
+        // A line from every rat to every distant person would bury the rest.
+        pen.faded(0.7).line(kUnnoticed, eye, stimulus.at);
+        pen.label(kUnnoticed.color, (eye + stimulus.at) / 2.0, words::sentence(stimulus.unnoticed));
+    }
+}
+
+}  // namespace
+
+void draw(const Focus& focus, DrawList& list) {
+    const Snapshot& snapshot = *focus.snapshot;
+    const Pen pen(focus, list);
+    for (const Subject& subject : focus.drawn()) {
+        for (const StimulusNote& stimulus : subject.notes.stimuli) {
+            if (!on_same_floor(stimulus) || (!subject.detailed && !stimulus.unnoticed.empty())) continue;
+            const double opacity = stimulus.kind == "sound" ? lingering(snapshot.tick - stimulus.tick) : 1;
+            draw_stimulus(pen.faded(opacity), snapshot, subject, stimulus);
+        }
+        if (const auto& fright = subject.notes.fright) {
+            pen.mark(kFright, fright->pos, 13);
+            if (subject.inspected) pen.label(palette::kWhite, fright->pos, "Fright");
+        }
+    }
+}
+
+}  // namespace scurry::fear

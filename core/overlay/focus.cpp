@@ -1,0 +1,64 @@
+#include "core/overlay/focus.h"
+
+#include <algorithm>
+
+#include "core/level/lookup.h"
+#include "core/level/object_shape.h"
+
+namespace scurry {
+
+std::optional<Shelter> ShelterCache::find(const Snapshot& snapshot, std::string_view id) {
+    for (std::size_t floor = 0; floor < snapshot.objects.size(); ++floor) {
+        const std::vector<Object>& objects = snapshot.level->floors[floor].objects;
+        const Object* object = find_by_id(objects, id);
+        if (object == nullptr) continue;
+        const ObjectView& view = snapshot.objects[floor][static_cast<std::size_t>(object - objects.data())];
+        if (!view.present) break;
+
+        const auto parts = parts_of(*object);
+        const bool known =
+            last_.parts && *last_.parts == *parts && last_.elevation == object->elevation && hider_ == snapshot.hider;
+        hider_ = snapshot.hider;
+        Cover cover = known ? last_.cover : cover_of(*parts, object->elevation, hider_);
+        last_ = {object->id, floor, view.pose, object->elevation, parts, std::move(cover)};
+        return last_;
+    }
+    return std::nullopt;
+}
+
+std::optional<Subject> Focus::inspected() const {
+    const auto found = std::ranges::find(snapshot->actors, actor, &ActorView::id);
+    if (found == snapshot->actors.end()) return std::nullopt;
+    return Subject{*found, *snapshot->notes[static_cast<std::size_t>(found - snapshot->actors.begin())], true};
+}
+
+std::vector<Subject> Focus::drawn() const {
+    std::vector<Subject> subjects;
+    if (const auto first = inspected(); first && first->actor.floor == floor) subjects.push_back(*first);
+    if (!all) return subjects;
+
+    for (std::size_t i = 0; i < snapshot->actors.size(); ++i) {
+        const ActorView& other = snapshot->actors[i];
+        if (other.floor == floor && is_animal(other) && other.id != actor) {
+            subjects.push_back({other, *snapshot->notes[i]});
+        }
+    }
+    for (Subject& subject : subjects) subject.detailed = subject.inspected || subjects.size() <= kCrowd;
+    return subjects;
+}
+
+Vec3 on_floor(const Snapshot& snapshot, std::size_t floor, Vec2 point, double height) {
+    const std::vector<Floor>& floors = snapshot.level->floors;
+    return {point, (floor < floors.size() ? floors[floor].elevation : 0) + height};
+}
+
+std::string actor_to_inspect(const Snapshot& snapshot, const std::string& before, const std::string& selected) {
+    if (selected.empty()) return {};
+    const ActorView* picked = snapshot.actor(selected);
+    if (picked != nullptr && is_animal(*picked)) return selected;
+    const ActorView* kept = snapshot.actor(before);
+    if (kept != nullptr && is_animal(*kept)) return before;
+    return picked != nullptr ? selected : std::string{};
+}
+
+}  // namespace scurry

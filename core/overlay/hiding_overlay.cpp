@@ -1,0 +1,75 @@
+#include "core/level/object_shape.h"
+#include "core/overlay/hiding.h"
+#include "core/overlay/pen.h"
+#include "core/overlay/words.h"
+
+namespace scurry::hiding {
+namespace {
+
+void draw_decision(const Pen& pen, const Subject& subject) {
+    const HidingDecision& decision = *subject.notes.hiding;
+    for (const HidingNote& candidate : decision.candidates) {
+        if (!candidate.chosen && !subject.detailed) continue;
+        const LegendEntry mark = mark_of(decision, candidate);
+        if (!candidate.rejected.empty()) {
+            if (subject.inspected) pen.mark(mark, candidate.pos);
+            continue;
+        }
+        if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
+        pen.mark(mark, candidate.pos, candidate.chosen ? 16 : 11);
+        // The ramp's low end is too dark for text.
+        const Color ink = candidate.chosen ? mark.color : palette::kWhite;
+        if (subject.inspected || (candidate.chosen && subject.detailed)) {
+            pen.label(ink, candidate.pos, words::number(candidate.terms.score()));
+        }
+    }
+    if (subject.inspected) pen.mark(kThreat, decision.threat, 22);
+}
+
+void draw_shelter(const Pen& pen, const Hider& hider, const Shelter& shelter) {
+    std::vector<Polygon> roofs;
+    std::vector<Polygon> low_roofs;
+    std::vector<Polygon> legs;
+    for (const Part& part : *shelter.parts) {
+        const Solid solid{place_part(part, shelter.pose, shelter.elevation)};
+        if (solid.top <= kStepOver || solid.bottom > hider.highest_roof) continue;
+        std::vector<Polygon>& group = !solid.blocks(hider.headroom) ? roofs : solid.bottom > 0 ? low_roofs : legs;
+        group.push_back(solid.footprint.outline(3));
+    }
+    const std::vector<Area> standing = unite(legs);
+    const std::vector<Area> low = subtract(unite(low_roofs), standing);
+    if (shelter.cover.fit != GapFit::none) pen.outline(kTooLow, low);
+    if (!shelter.cover.spots.empty()) pen.outline(kCover, subtract(subtract(unite(roofs), low), standing));
+    for (const CoverSpot& spot : shelter.cover.spots) pen.mark(kCover, shelter.pose.to_world(spot.pos), 4);
+
+    const Vec3 roof{shelter.pose.pos, shelter.cover.gap};
+    const LegendEntry& style = shelter.cover.spots.empty() ? kTooLow : kCover;
+    pen.line(style, Vec3{shelter.pose.pos, 0}, roof);
+    pen.label(style.color, roof, words::gap(shelter.cover));
+}
+
+}  // namespace
+
+LegendEntry mark_of(const HidingDecision& decision, const HidingNote& candidate) {
+    if (candidate.chosen) return kWinner;
+    if (!candidate.rejected.empty()) return kRuledOut;
+    double worst = kInfinity;
+    double best = -kInfinity;
+    for (const HidingNote& other : decision.candidates) {
+        if (!other.rejected.empty()) continue;
+        worst = std::min(worst, other.terms.score());
+        best = std::max(best, other.terms.score());
+    }
+    return {palette::ramp(best > worst ? (candidate.terms.score() - worst) / (best - worst) : 1), Glyph::dot};
+}
+
+void draw(const Focus& focus, DrawList& list) {
+    const Pen pen(focus, list);
+    if (focus.shelter && focus.shelter->floor == focus.floor) draw_shelter(pen, focus.snapshot->hider, *focus.shelter);
+    for (const Subject& subject : focus.drawn()) {
+        // The decision of a rat that has calmed down is history.
+        if (subject.notes.hiding) draw_decision(pen.faded(subject.actor.fear > 0 ? 1 : 0.55), subject);
+    }
+}
+
+}  // namespace scurry::hiding

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/overlay/hiding.h"
+#include "core/overlay/words.h"
+
+namespace scurry::hiding {
+namespace {
+
+const HidingNote* winner_of(const HidingDecision& decision) {
+    const auto found = std::ranges::find_if(decision.candidates, &HidingNote::chosen);
+    return found == decision.candidates.end() ? nullptr : &*found;
+}
+
+Row decision_overview(const Snapshot& snapshot, const Subject& subject) {
+    const auto& decision = subject.notes.hiding;
+    if (!decision) return {.note = words::state(subject.actor), .detail = "Has not looked for cover", .faint = true};
+    const HidingNote* winner = winner_of(*decision);
+    return {.note = words::state(subject.actor),
+            .value = words::age(snapshot, decision->tick),
+            .detail = winner != nullptr ? "Chose " + snapshot.name_of(winner->object) : "Found no cover"};
+}
+
+Row candidate_row(const Snapshot& snapshot, std::size_t floor, const HidingDecision& decision,
+                  const HidingNote& candidate) {
+    Row row{.key = candidate.object,
+            .mark = mark_of(decision, candidate),
+            .title = snapshot.name_of(candidate.object),
+            .note = candidate.gap > 0 ? "gap " + words::centimetres(candidate.gap) : "",
+            .strong = candidate.chosen,
+            .faint = !candidate.rejected.empty(),
+            .id = candidate.object,
+            .point = on_floor(snapshot, floor, candidate.pos),
+            .from = on_floor(snapshot, floor, decision.from),
+.clickable = true};
+    if (!candidate.rejected.empty()) {
+        row.detail = words::sentence(words::reason(snapshot, candidate.rejected, candidate.blocker));
+        return row;
+    }
+    const HidingTerms& terms = candidate.terms;
+    if (candidate.chosen) row.value = "winner";
+    row.columns = {words::signed_number(terms.distance), words::signed_number(terms.threat),
+                   words::signed_number(terms.protection), words::signed_number(terms.occupied),
+                   "= " + words::number(terms.score())};
+    return row;
+}
+
+}  // namespace
+
+Row summary(const Focus& focus) {
+    const auto subject = focus.inspected();
+    if (!subject || !subject->actor.fearful) return {.title = "Click a rat, or a piece of furniture.", .faint = true};
+    const auto& decision = subject->notes.hiding;
+    Row row{.title = focus.snapshot->name_of(focus.actor), .note = words::state(subject->actor), .strong = true};
+    if (decision) {
+        row.value = (winner_of(*decision) != nullptr ? "decided " : "found none ") +
+                    words::age(*focus.snapshot, decision->tick);
+    }
+    return row;
+}
+
+Table table(const Focus& focus) {
+    const auto subject = focus.inspected();
+    if (!subject || !subject->actor.fearful) {
+        Table overview{.heading = {.title = "Rat", .value = "Last decision"},
+                       .advice = "No rats in this level. Place one from the catalogue."};
+        overview.set_actors(focus, [](const ActorView& actor) { return actor.fearful; }, decision_overview);
+        return overview;
+    }
+
+    Table table{.subject = focus.actor,
+                .heading = {.columns = {"Distance", "Threat", "Protection", "Occupied", "Score"}},
+                .advice = "It has not looked for cover yet. Make a sound near it, or drag a person into its sight."};
+    if (const auto& decision = subject->notes.hiding) {
+        table.advice = "Nothing within its range had room beneath.";
+        std::vector<Row> rows;
+        rows.reserve(decision->candidates.size());
+        for (const HidingNote& candidate : decision->candidates) {
+            rows.push_back(candidate_row(*focus.snapshot, subject->actor.floor, *decision, candidate));
+        }
+        table.set_rows(std::move(rows));
+    }
+    return table;
+}
+
+Row shelter_row(const Snapshot& snapshot, const Shelter& shelter) {
+    const std::vector<CoverSpot>& spots = shelter.cover.spots;
+    Row row{.mark = spots.empty() ? kRuledOut : kCover,
+            .title = snapshot.name_of(shelter.id),
+            .detail = words::gap(shelter.cover),
+            .strong = true};
+    if (spots.empty()) return row;
+    row.value = fmt::format("{} spot{}", spots.size(), spots.size() == 1 ? "" : "s");
+    row.detail += fmt::format(", {:.0f}% covered", std::ranges::max(spots, {}, &CoverSpot::coverage).coverage * 100);
+    return row;
+}
+
+}  // namespace scurry::hiding

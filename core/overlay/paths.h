@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/overlay/palette.h"
+#include "core/overlay/topic.h"
+
+namespace scurry::paths {
+
+inline constexpr LegendEntry kCurrent{palette::kSky, Glyph::thick_line, "Current"};
+inline constexpr LegendEntry kGoal{palette::kSky, Glyph::ring, "Goal"};
+inline constexpr LegendEntry kTrail{palette::kWhite, Glyph::line, "Trail"};
+inline constexpr LegendEntry kRejected{palette::kPurple, Glyph::dashes, "Rejected"};
+inline constexpr LegendEntry kBlocker{palette::kPurple, Glyph::cross, "Blocker"};
+inline constexpr LegendEntry kHeading{palette::kYellow, Glyph::arrow, "Heading"};
+inline constexpr LegendEntry kSine{palette::kGreen, Glyph::wave, "Sine path"};
+inline constexpr LegendEntry kSegments{palette::kWhite, Glyph::dot, "Segments"};
+
+void draw(const Focus& focus, DrawList& list);
+Row summary(const Focus& focus);
+Table table(const Focus& focus);
+
+inline bool slithers(const ActorView& actor) {
+    return actor.kind == "snake";
+}
+/// The tip of the arrow that shows which way a snake's head points.
+inline Vec2 heading_tip(const ActorView& actor) {
+    return actor.pose.to_world({0.25, 0});
+}
+
+}  // namespace scurry::paths
