@@ -8,3 +8,4 @@ scurry_layer(core/replay USES core/sim PUBLIC Threads::Threads)
 scurry_layer(core/overlay USES core/replay)
 scurry_layer(core/io USES core/sim
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip TBB::tbb)
+scurry_layer(core/edit USES core/replay)

@@ -3,3 +3,5 @@ scurry_layer(ui/render USES ui/scene PUBLIC Qt6::OpenGL)
 scurry_layer(ui/viewport USES ui/render PUBLIC Qt6::OpenGLWidgets)
 set_target_properties(scurry_viewport PROPERTIES AUTOMOC ON)
 
+scurry_layer(ui/session USES core/edit PUBLIC Qt6::Core)
+set_target_properties(scurry_session PROPERTIES AUTOMOC ON)

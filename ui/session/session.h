@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QObject>
-#include <cstdint>
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -42,7 +42,7 @@ public:
     void edit(const std::string& name, const std::function<void(Level&)>& change);
 
     /// The run's latest tick, with the edits that wait for the next one already showing. Never null.
-    const std::shared_ptr<const Snapshot>& snapshot() const;
+    const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
     /// How far to draw the actors from `actors_before` (0) to `actors` (1) at this moment.
     double blend() const;
 
@@ -94,10 +94,13 @@ private:
     class Link;
 
     void take_frame();
+    void pace();
 
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Link> link_;
     std::unique_ptr<Workbench> workbench_;
+    std::shared_ptr<const Snapshot> snapshot_;
+    std::chrono::steady_clock::time_point due_;  ///< Of the snapshot's tick.
     Highlight highlight_;
     bool playing_ = false;
     double speed_ = 1;

@@ -1,0 +1,158 @@
+#include "ui/session/runner.h"
+
+#include <utility>
+
+#include "core/replay/run.h"
+
+namespace scurry {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A fast run takes several ticks for each snapshot, since no screen shows more.
+constexpr auto kShortestFrame = 12ms;
+/// A machine that cannot keep up runs slower, rather than owing ever more ticks.
+constexpr auto kLongestDebt = 100ms;
+/// A long seek shows its progress, and can be stopped, this often.
+constexpr Tick kLongestStride = 120;
+
+/// Whether the later input leaves nothing of the earlier one, as with the moves of a drag.
+bool supersedes(const Input& later, const Input& earlier) {
+    if (std::holds_alternative<Revise>(later)) return std::holds_alternative<Revise>(earlier);
+    const auto* move = std::get_if<Move>(std::get_if<Action>(&later));
+    const auto* before = std::get_if<Move>(std::get_if<Action>(&earlier));
+    return move != nullptr && before != nullptr && move->id == before->id && move->pos && move->yaw;
+}
+
+void advance(Run& run, Tick to, const std::vector<Input>& inputs) {
+    if (to < run.tick()) run.seek(to);
+    for (const Input& input : inputs) run.submit(input);
+    while (run.tick() < to) run.step();
+}
+
+}  // namespace
+
+Runner::Runner(std::function<void()> on_frame) : on_frame_(std::move(on_frame)), thread_([this] { work(); }) {}
+
+Runner::~Runner() {
+    {
+        const std::scoped_lock lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Runner::restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in) {
+    const std::scoped_lock lock(mutex_);
+    ++generation_;
+    // What shows now goes on showing until the new run is ready.
+    entering_.insert(entering_.end(), waiting_.begin(), waiting_.end());
+    entering_.emplace_back(Revise{level});
+    if (stand_in) {
+        frame_.snapshot = std::move(stand_in);
+        entering_.clear();
+    }
+    restart_with_ = std::move(level);
+    waiting_.clear();
+    target_.reset();
+    tick_ = 0;
+    wake_.notify_one();
+}
+
+void Runner::submit(Input input) {
+    const std::scoped_lock lock(mutex_);
+    if (!waiting_.empty() && supersedes(input, waiting_.back())) waiting_.pop_back();
+    waiting_.push_back(std::move(input));
+}
+
+void Runner::set_rate(double rate) {
+    const std::scoped_lock lock(mutex_);
+    rate_ = rate;
+    target_.reset();
+    due_ = Clock::now();
+    wake_.notify_one();
+}
+
+void Runner::seek(Tick tick) {
+    const std::scoped_lock lock(mutex_);
+    target_ = std::max<Tick>(tick, 0);
+    wake_.notify_one();
+}
+
+void Runner::seek_by(Tick ticks) {
+    const std::scoped_lock lock(mutex_);
+    target_ = std::max<Tick>(target_.value_or(tick_) + ticks, 0);
+    wake_.notify_one();
+}
+
+Runner::Frame Runner::take_frame() {
+    const std::scoped_lock lock(mutex_);
+    announced_ = false;
+    Frame frame{frame_.snapshot, entering_, frame_.due};
+    frame.pending.insert(frame.pending.end(), waiting_.begin(), waiting_.end());
+    return frame;
+}
+
+bool Runner::settled() const {
+    const std::scoped_lock lock(mutex_);
+    return !busy_ && !announced_ && !restart_with_ && target_.value_or(tick_) == tick_;
+}
+
+void Runner::work() {
+    std::optional<Run> run;
+    std::unique_lock lock(mutex_);
+    while (const std::optional<Job> job = await_job(lock)) {
+        busy_ = true;
+        lock.unlock();
+        if (job->level) run.emplace(job->level);
+        advance(*run, job->to, job->inputs);
+        auto snapshot = run->snapshot();
+        lock.lock();
+        busy_ = false;
+        publish(*job, std::move(snapshot));
+    }
+}
+
+std::optional<Runner::Job> Runner::await_job(std::unique_lock<std::mutex>& lock) {
+    while (!stopping_) {
+        if (restart_with_) return Job{.level = std::exchange(restart_with_, nullptr), .generation = generation_};
+        if (target_ && *target_ != tick_) return take_job(std::min(*target_, tick_ + kLongestStride));
+        target_.reset();
+        if (rate_ <= 0) {
+            wake_.wait(lock);
+            continue;
+        }
+        const auto now = Clock::now();
+        if (const auto next = due_ + std::max<Clock::duration>(period(), kShortestFrame); now < next) {
+            wake_.wait_until(lock, next);
+            continue;
+        }
+        due_ = std::max(due_, now - period() - kLongestDebt);
+        const Tick owed = (now - due_) / period();
+        due_ += owed * period();
+        return take_job(tick_ + owed);
+    }
+    return std::nullopt;
+}
+
+Runner::Job Runner::take_job(Tick to) {
+    if (to > tick_) entering_ = std::exchange(waiting_, {});
+    tick_ = to;
+    return {.to = to, .inputs = entering_, .generation = generation_};
+}
+
+Runner::Clock::duration Runner::period() const {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / rate_));
+}
+
+void Runner::publish(const Job& job, std::shared_ptr<const Snapshot> snapshot) {
+    if (job.generation != generation_) return;
+    if (job.level) due_ = Clock::now();
+    entering_.clear();
+    frame_.snapshot = std::move(snapshot);
+    frame_.due = due_;
+    if (!std::exchange(announced_, true)) on_frame_();
+}
+
+}  // namespace scurry

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "core/replay/snapshot.h"
+#include "core/sim/simulation.h"
+
+namespace scurry {
+
+class Run;
+
+/// Keeps a run on a thread of its own, and paces it by the clock. No call waits for that thread.
+class Runner {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    struct Frame {
+        std::shared_ptr<const Snapshot> snapshot;
+        std::vector<Input> pending;  ///< Submitted, but not in the snapshot yet.
+        Clock::time_point due;       ///< When its tick was due, while playing.
+    };
+
+    /// `on_frame` is called on the run's thread, once for any number of snapshots until `take_frame` is called.
+    explicit Runner(std::function<void()> on_frame);
+    ~Runner();
+
+    /// Starts again with a level. `stand_in`, if any, is the snapshot until the run is ready.
+    void restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in = nullptr);
+    /// It enters the next tick that is taken forward.
+    void submit(Input input);
+    /// Ticks a second; 0 pauses.
+    void set_rate(double rate);
+    void seek(Tick tick);
+    /// Counts from the end of a seek that is under way, so that quick presses of a key add up.
+    void seek_by(Tick ticks);
+
+    Frame take_frame();
+    /// Whether all that was asked for is done, and taken.
+    bool settled() const;
+
+private:
+    /// What the thread does while it does not hold the lock.
+    struct Job {
+        std::shared_ptr<const Level> level;  ///< Restart with this; or else go to `to`.
+        Tick to = 0;
+        std::vector<Input> inputs;
+        std::uint64_t generation = 0;
+    };
+
+    void work();
+    std::optional<Job> await_job(std::unique_lock<std::mutex>& lock);
+    Job take_job(Tick to);
+    Clock::duration period() const;
+    void publish(const Job& job, std::shared_ptr<const Snapshot> snapshot);
+
+    std::function<void()> on_frame_;
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    std::shared_ptr<const Level> restart_with_;
+    std::uint64_t generation_ = 0;  ///< Counts restarts, to drop what an older run finishes late.
+    std::vector<Input> waiting_;
+    std::vector<Input> entering_;  ///< Taken by the thread, and not yet in a snapshot.
+    std::optional<Tick> target_;
+    Tick tick_ = 0;  ///< At which the job in hand ends.
+    double rate_ = 0;
+    Clock::time_point due_;  ///< Of that tick.
+    Frame frame_;
+    bool busy_ = false;
+    bool announced_ = false;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace scurry
