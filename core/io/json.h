@@ -1,0 +1,18 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+namespace scurry {
+
+using Json = nlohmann::json;
+
+/// Allows comments. Throws `BadInput` for bad syntax, a key given twice, or nesting beyond the limit.
+Json parse_json(std::string_view text);
+/// In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+/// The shortest text that reads back as the same double.
+std::string json_number(double value);
+
+}  // namespace scurry

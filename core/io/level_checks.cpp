@@ -1,0 +1,210 @@
+#include "core/io/level_checks.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <glm/vector_relational.hpp>
+
+#include "core/io/bad_input.h"
+#include "core/io/json.h"
+#include "core/io/limits.h"
+#include "core/level/catalogue.h"
+#include "core/level/lookup.h"
+#include "core/level/walls.h"
+#include "core/sim/tuning.h"
+
+namespace scurry {
+namespace {
+
+struct ActorKind {
+    std::string_view name;
+    bool walks = false;
+    double shortest = 0;
+    double longest = 5;
+    CountRange Population::*count = nullptr;
+};
+
+constexpr std::array kActorKinds{
+    ActorKind{"rat", false, 0.1, 0.6, &Population::rats},
+    ActorKind{"snake", false, 0.3, 5, &Population::snakes},
+    ActorKind{.name = "spider", .count = &Population::spiders},
+    ActorKind{.name = "person", .walks = true, .count = &Population::people},
+    ActorKind{.name = "zombie", .walks = true},
+    ActorKind{.name = "player", .walks = true},
+};
+
+/// One item of a list in the level.
+struct ItemPlace {
+    std::string path;
+    std::string_view id;
+
+    std::string of(std::string_view field) const {
+        return fmt::format("{}.{}{}", path, field, id.empty() ? "" : fmt::format(" (id {})", json_string(id)));
+    }
+};
+
+class LevelChecker {
+public:
+    LevelChecker(const Level& level, Warnings& warnings) : level_(level), warnings_(warnings) {}
+
+    void check_all() {
+        check_each(level_.floors, "floors");
+        if (!level_.ground.empty()) check_floor_named(level_.ground, "ground");
+        check_population();
+        for (const auto& [key, value] : level_.tuning) {
+            if (const Result<> valid = check_tuning(key, value); !valid) {
+                throw BadInput{valid.error().cause, "tuning." + key};
+            }
+        }
+        for (std::size_t i = 0; i < level_.script.size(); ++i) {
+            const ItemPlace place{fmt::format("script[{}]", i), {}};
+            std::visit([&](const auto& action) { check(action, place); }, level_.script[i].action);
+        }
+    }
+
+private:
+    template <class Item>
+    void check_each(const std::vector<Item>& items, const std::string& list) {
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const ItemPlace place{fmt::format("{}[{}]", list, i), items[i].id};
+            if (place.id.empty()) throw BadInput{"an id cannot be empty", place.of("id")};
+            if (const auto [first, fresh] = paths_.emplace(place.id, place.path); !fresh) {
+                throw BadInput{fmt::format("duplicate id: {} has it too", first->second), place.of("id")};
+            }
+            check(items[i], place);
+        }
+    }
+
+    void check(const Floor& floor, const ItemPlace& place) {
+        walls_.clear();
+        check_each(floor.walls, place.path + ".walls");
+        check_each(floor.doors, place.path + ".doors");
+        check_each(floor.windows, place.path + ".windows");
+        check_each(floor.rooms, place.path + ".rooms");
+        check_each(floor.objects, place.path + ".objects");
+        check_each(floor.actors, place.path + ".actors");
+    }
+
+    void check(const Wall& wall, const ItemPlace& place) {
+        walls_[wall.id] = &wall;
+        if (wall.from == wall.to) warn(place.of("to"), "the wall has no length");
+        if (length_of(wall) > 3 * kFarthest) throw BadInput{"the curve reaches beyond 10 km", place.of("arc")};
+    }
+
+    template <class Opening>
+    requires requires(Opening opening) { opening.wall; }
+    void check(const Opening& opening, const ItemPlace& place) {
+        const auto wall = walls_.find(opening.wall);
+        if (wall == walls_.end()) {
+            throw BadInput{fmt::format("there is no wall {} on this floor", json_string(opening.wall)),
+                           place.of("wall")};
+        }
+        const double length = length_of(*wall->second);
+        if (std::abs(opening.offset - length / 2) >= (length + opening.width) / 2) {
+            warn(place.of("offset"), fmt::format("the opening misses its wall, which is {:.2f} m long", length));
+        }
+    }
+
+    static void check(const Room& room, const ItemPlace& place) {
+        if (room.polygon.size() < 3) throw BadInput{"a room needs at least 3 points", place.of("polygon")};
+    }
+
+    void check(const Object& object, const ItemPlace& place) {
+        movable_[object.id] = false;
+        for (std::size_t i = 0; object.parts && i < object.parts->size(); ++i) {
+            if (const Part& part = (*object.parts)[i]; glm::any(glm::lessThanEqual(part.max, part.min))) {
+                throw BadInput{"max must be more than min on every axis", place.of(fmt::format("parts[{}]", i))};
+            }
+        }
+        const bool shaped = object.parts || object.model || !object.model_path.empty();
+        if (!shaped && object.kind != "custom" && find_in_catalogue(object.kind) == nullptr) {
+            warn(place.of("kind"), json_string(object.kind) + " is not in the catalogue, so the object is a plain box");
+        }
+    }
+
+    void check(const Actor& actor, const ItemPlace& place) {
+        const auto* kind = std::ranges::find(kActorKinds, actor.kind, &ActorKind::name);
+        if (kind == kActorKinds.end()) {
+            throw BadInput{json_string(actor.kind) + " is not rat, snake, spider, person, zombie or player",
+                           place.of("kind")};
+        }
+        if (actor.length && (*actor.length < kind->shortest || *actor.length > kind->longest)) {
+            throw BadInput{fmt::format("a {} must be from {} to {} m long, but this is {}", kind->name, kind->shortest,
+                                       kind->longest, *actor.length),
+                           place.of("length")};
+        }
+        movable_[actor.id] = kind->walks;
+        ++actors_;
+    }
+
+    void check_population() {
+        for (const ActorKind& kind : kActorKinds) actors_ += most_of(kind);
+        if (actors_ > kMostActors) {
+            throw BadInput{fmt::format("{} animals and people in all are over the limit of 100,000", actors_),
+                           "population"};
+        }
+        for (const ActorKind& kind : kActorKinds) {
+            for (int number = 1, left = most_of(kind); left > 0; ++number) {
+                const std::string id = fmt::format("{}-{}", kind.name, number);
+                if (paths_.contains(id)) continue;
+                movable_[id] = kind.walks;
+                --left;
+            }
+        }
+    }
+
+    int most_of(const ActorKind& kind) const {
+        return kind.count != nullptr ? (level_.population.*kind.count).most : 0;
+    }
+
+    void check(const MakeSound& sound, const ItemPlace& place) const {
+        if (!sound.floor.empty()) check_floor_named(sound.floor, place.of("floor"));
+    }
+
+    void check(const Move& move, const ItemPlace& place) const {
+        check_movable(move.id, place);
+        if (!move.pos && !move.yaw) throw BadInput{"a move needs a pos, a yaw or both", place.of("pos")};
+    }
+
+    void check(const Remove& remove, const ItemPlace& place) const { check_movable(remove.id, place); }
+
+    void check(const Walk& walk, const ItemPlace& place) const {
+        check_movable(walk.id, place);
+        if (!movable_.at(walk.id)) {
+            throw BadInput{json_string(walk.id) + " is not a person, zombie or player", place.of("id")};
+        }
+        if (walk.path.empty()) throw BadInput{"a path needs at least one point", place.of("path")};
+    }
+
+    static void check(const SetFear& /*fear*/, const ItemPlace& /*place*/) {}
+
+    void check_movable(const std::string& id, const ItemPlace& place) const {
+        if (!movable_.contains(id)) throw BadInput{"there is no object or actor " + json_string(id), place.of("id")};
+    }
+
+    void check_floor_named(const std::string& id, const std::string& place) const {
+        if (find_by_id(level_.floors, id) == nullptr) throw BadInput{"there is no floor " + json_string(id), place};
+    }
+
+    void warn(const std::string& place, const std::string& cause) { warnings_.push_back(place + ": " + cause); }
+
+    const Level& level_;
+    Warnings& warnings_;
+    std::map<std::string_view, std::string> paths_;  ///< Where each id was met.
+    std::map<std::string_view, const Wall*> walls_;  ///< Of the floor in hand.
+    std::map<std::string, bool> movable_;            ///< What a script may name, and whether it walks.
+    std::int64_t actors_ = 0;
+};
+
+}  // namespace
+
+Result<> check_level(const Level& level, Warnings& warnings) {
+    try {
+        LevelChecker{level, warnings}.check_all();
+        return {};
+    } catch (const BadInput& fault) {
+        return failure({"", fault.place, fault.what()});
+    }
+}
+
+}  // namespace scurry

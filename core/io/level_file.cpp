@@ -1,0 +1,86 @@
+#include "core/io/level_file.h"
+
+#include <fmt/core.h>
+
+#include "core/io/bad_input.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/io/level_assets.h"
+#include "core/io/level_checks.h"
+#include "core/io/level_text.h"
+#include "core/io/limits.h"
+#include "core/io/parallel.h"
+#include "core/io/text.h"
+#include "core/level/object_shape.h"
+
+namespace scurry {
+namespace {
+
+LoadedLevel read_by_content(std::string_view bytes, const std::filesystem::path& /*file*/) {
+    LoadedLevel loaded;
+    if (bytes.size() > kLargestDocument) {
+        throw BadInput{fmt::format("the file is over the limit of {} MB", kLargestDocument / kMegabyte)};
+    }
+    const std::string text = decode_text(bytes);
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    if (start == std::string::npos) throw BadInput{"the file is empty"};
+    if (text[start] != '{' && text[start] != '/') {
+        throw BadInput{"this is neither a Scurry level, which starts with {, nor a Sweet Home 3D file",
+                       line_and_column(text, start)};
+    }
+    loaded.level = level_from_json(text);
+    return loaded;
+}
+
+/// Models remember their parts, so working them out here, on every core, spares whoever asks first.
+void derive_parts(const Level& level) {
+    std::vector<const Object*> objects;
+    for (const Floor& floor : level.floors) {
+        for (const Object& object : floor.objects) {
+            if (object.model && !object.parts) objects.push_back(&object);
+        }
+    }
+    for_each_index(objects.size(), [&objects](std::size_t i) { parts_of(*objects[i]); });
+}
+
+Result<> save_with(Level level, const std::filesystem::path& file, Defaults defaults) {
+    AtomicFile output{file};
+    if (!output.status()) return output.status();
+    if (Result<> stored = store_assets(level, file); !stored) return stored;
+    output.write(level_to_json(level, defaults));
+    return output.commit();
+}
+
+}  // namespace
+
+Result<LoadedLevel> load_level(const std::filesystem::path& file) {
+    return read_file(file).and_then([&file](const std::string& bytes) { return parse_level(bytes, file); });
+}
+
+Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::path& file) {
+    try {
+        LoadedLevel loaded = read_by_content(text, file);
+        if (loaded.level.floors.empty()) loaded.level.floors.push_back({.id = "ground"});
+        if (const Result<> sound = check_level(loaded.level, loaded.warnings); !sound) {
+            return failure({to_utf8(file), sound.error().place, sound.error().cause});
+        }
+        if (!loaded.imported) load_assets(loaded.level, file, loaded.warnings);
+        derive_parts(loaded.level);
+        return loaded;
+    } catch (const BadInput& fault) {
+        const std::string owner = fault.id.empty() ? "" : fmt::format(" (id {})", json_string(fault.id));
+        return failure({to_utf8(file), fault.place + owner, fault.what()});
+    } catch (const std::bad_alloc&) {
+        return failure({to_utf8(file), "", "there is not enough memory to read it"});
+    }
+}
+
+Result<> save_level(const Level& level, const std::filesystem::path& file) {
+    return save_with(level, file, Defaults::left_out);
+}
+
+Result<> save_level_in_full(const Level& level, const std::filesystem::path& file) {
+    return save_with(level, file, Defaults::spelled_out);
+}
+
+}  // namespace scurry

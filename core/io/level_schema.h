@@ -1,0 +1,259 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/io/limits.h"
+#include "core/level/level.h"
+
+// The fields of a level's file, in the order in which they are written. The reader and the writer both walk these
+// lists, so they cannot disagree. A field's default is that of its member.
+namespace scurry {
+
+inline constexpr std::string_view kLevelFormat = "scurry-level";
+inline constexpr int kLevelVersion = 1;
+
+/// What a number, or each number of a list, may be.
+struct Allowed {
+    double least = -kFarthest;
+    double most = kFarthest;
+    std::string_view words = "within 10 km";
+};
+
+inline constexpr double kAboveZero = std::numeric_limits<double>::denorm_min();
+inline constexpr Allowed kAnySize{kAboveZero, kFarthest, "more than 0 and at most 10 km"};
+inline constexpr Allowed kAnyHeight{0, kFarthest, "from 0 to 10 km"};
+inline constexpr Allowed kAnyAngle{-1e6, 1e6, "within a million degrees"};
+inline constexpr Allowed kAnyTime{0, kLatest, "from 0 to 10 million seconds"};
+
+// The names of an enumeration's values or a variant's alternatives, in their order.
+constexpr auto names_of(Hinge /*type*/) {
+    return std::to_array<std::string_view>({"from", "to"});
+}
+constexpr auto names_of(Side /*type*/) {
+    return std::to_array<std::string_view>({"left", "right"});
+}
+constexpr auto names_of(Pattern /*type*/) {
+    return std::to_array<std::string_view>({"none", "wood", "fabric", "planks", "tiles", "carpet", "stone"});
+}
+inline constexpr auto kActionNames = std::to_array<std::string_view>({"sound", "move", "remove", "walk", "fear"});
+static_assert(kActionNames.size() == std::variant_size_v<Action>);
+
+/// `visit.required(key, member, allowed)`, `visit.optional(key, member, allowed)` and `visit.inlined(member)` for each
+/// field. The last stands for a member whose own fields lie among its owner's.
+template <class T>
+struct Schema;
+
+template <>
+struct Schema<Wallpaper> {
+    static void fields(auto& visit) {
+        visit.required("path", &Wallpaper::path);
+        visit.optional("size", &Wallpaper::size, kAnySize);
+        visit.optional("angle", &Wallpaper::angle, kAnyAngle);
+    }
+};
+
+template <>
+struct Schema<Finish> {
+    static void fields(auto& visit) {
+        visit.optional("color", &Finish::color);
+        visit.optional("pattern", &Finish::pattern);
+        visit.optional("texture", &Finish::texture);
+    }
+};
+
+template <>
+struct Schema<Wall> {
+    static void fields(auto& visit) {
+        visit.required("id", &Wall::id);
+        visit.required("from", &Wall::from);
+        visit.required("to", &Wall::to);
+        visit.optional("thickness", &Wall::thickness, kAnySize);
+        visit.optional("height", &Wall::height, kAnySize);
+        visit.optional("end_height", &Wall::end_height, kAnyHeight);
+        visit.optional("arc", &Wall::arc, {-359, 359, "from -359 to 359 degrees"});
+        visit.optional("left", &Wall::left);
+        visit.optional("right", &Wall::right);
+    }
+};
+
+template <>
+struct Schema<Door> {
+    static void fields(auto& visit) {
+        visit.required("id", &Door::id);
+        visit.optional("name", &Door::name);
+        visit.required("wall", &Door::wall);
+        visit.required("offset", &Door::offset);
+        visit.optional("width", &Door::width, kAnySize);
+        visit.optional("height", &Door::height, kAnySize);
+        visit.optional("open", &Door::open);
+        visit.optional("leaf", &Door::leaf);
+        visit.optional("double_leaf", &Door::double_leaf);
+        visit.optional("glazed", &Door::glazed);
+        visit.optional("hinge", &Door::hinge);
+        visit.optional("swing", &Door::swing);
+        visit.optional("open_angle", &Door::open_angle, {0, 180, "from 0 to 180 degrees"});
+        visit.optional("color", &Door::color);
+    }
+};
+
+template <>
+struct Schema<Window> {
+    static void fields(auto& visit) {
+        visit.required("id", &Window::id);
+        visit.optional("name", &Window::name);
+        visit.required("wall", &Window::wall);
+        visit.required("offset", &Window::offset);
+        visit.optional("width", &Window::width, kAnySize);
+        visit.optional("sill", &Window::sill, kAnyHeight);
+        visit.optional("height", &Window::height, kAnySize);
+        visit.optional("color", &Window::color);
+    }
+};
+
+template <>
+struct Schema<Room> {
+    static void fields(auto& visit) {
+        visit.required("id", &Room::id);
+        visit.optional("name", &Room::name);
+        visit.required("polygon", &Room::polygon);
+        visit.optional("floor", &Room::floor);
+    }
+};
+
+template <>
+struct Schema<Part> {
+    static void fields(auto& visit) {
+        visit.required("min", &Part::min);
+        visit.required("max", &Part::max);
+        visit.optional("round", &Part::round);
+    }
+};
+
+template <>
+struct Schema<Pose> {
+    static void fields(auto& visit) {
+        visit.required("pos", &Pose::pos);
+        visit.optional("yaw", &Pose::yaw, kAnyAngle);
+    }
+};
+
+template <>
+struct Schema<Object> {
+    static void fields(auto& visit) {
+        visit.required("id", &Object::id);
+        visit.optional("name", &Object::name);
+        visit.optional("kind", &Object::kind);
+        visit.inlined(&Object::pose);
+        visit.optional("elevation", &Object::elevation);
+        visit.optional("size", &Object::size, kAnySize);
+        visit.optional("color", &Object::color);
+        visit.optional("model", &Object::model_path);
+        visit.optional("parts", &Object::parts);
+    }
+};
+
+template <>
+struct Schema<Actor> {
+    static void fields(auto& visit) {
+        visit.required("id", &Actor::id);
+        visit.optional("name", &Actor::name);
+        visit.required("kind", &Actor::kind);
+        visit.inlined(&Actor::pose);
+        visit.optional("length", &Actor::length, kAnySize);
+        visit.optional("rattle", &Actor::rattle);
+        visit.optional("still", &Actor::still);
+    }
+};
+
+template <>
+struct Schema<Floor> {
+    static void fields(auto& visit) {
+        visit.required("id", &Floor::id);
+        visit.optional("name", &Floor::name);
+        visit.optional("elevation", &Floor::elevation);
+        visit.optional("height", &Floor::height, kAnySize);
+        visit.optional("walls", &Floor::walls);
+        visit.optional("doors", &Floor::doors);
+        visit.optional("windows", &Floor::windows);
+        visit.optional("rooms", &Floor::rooms);
+        visit.optional("objects", &Floor::objects);
+        visit.optional("actors", &Floor::actors);
+    }
+};
+
+template <>
+struct Schema<Population> {
+    static void fields(auto& visit) {
+        visit.optional("rats", &Population::rats);
+        visit.optional("snakes", &Population::snakes);
+        visit.optional("spiders", &Population::spiders);
+        visit.optional("people", &Population::people);
+    }
+};
+
+template <>
+struct Schema<MakeSound> {
+    static void fields(auto& visit) {
+        visit.required("pos", &MakeSound::pos);
+        visit.optional("volume", &MakeSound::volume, {0, 1, "from 0 to 1"});
+        visit.optional("floor", &MakeSound::floor);
+    }
+};
+
+template <>
+struct Schema<Move> {
+    static void fields(auto& visit) {
+        visit.required("id", &Move::id);
+        visit.optional("pos", &Move::pos);
+        visit.optional("yaw", &Move::yaw, kAnyAngle);
+        visit.optional("seconds", &Move::seconds, kAnyTime);
+    }
+};
+
+template <>
+struct Schema<Remove> {
+    static void fields(auto& visit) { visit.required("id", &Remove::id); }
+};
+
+template <>
+struct Schema<Walk> {
+    static void fields(auto& visit) {
+        visit.required("id", &Walk::id);
+        visit.required("path", &Walk::path);
+        visit.optional("speed", &Walk::speed, {kAboveZero, 100, "more than 0 and at most 100 m/s"});
+    }
+};
+
+template <>
+struct Schema<SetFear> {
+    static void fields(auto& visit) { visit.required("on", &SetFear::on); }
+};
+
+template <>
+struct Schema<ScriptEntry> {
+    static void fields(auto& visit) {
+        visit.required("time", &ScriptEntry::time, kAnyTime);
+        visit.inlined(&ScriptEntry::action);
+    }
+};
+
+template <>
+struct Schema<Level> {
+    static void fields(auto& visit) {
+        visit.optional("name", &Level::name);
+        visit.optional("seed", &Level::seed);
+        visit.optional("ground", &Level::ground);
+        visit.optional("floors", &Level::floors);
+        visit.optional("population", &Level::population);
+        visit.optional("tuning", &Level::tuning);
+        visit.optional("script", &Level::script);
+    }
+};
+
+template <class T>
+concept Record = requires(T record) {
+    record.extras;
+};
+
+}  // namespace scurry

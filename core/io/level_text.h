@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/level/level.h"
+
+// Between a level and its JSON. Neither touches a file.
+namespace scurry {
+
+/// Throws `BadInput` for a field that is missing, of the wrong type or out of range. See `check_level` for the rest.
+Level level_from_json(std::string_view text);
+
+enum class Defaults : std::uint8_t { left_out, spelled_out };
+
+/// One wall, object or script entry to a line.
+std::string level_to_json(const Level& level, Defaults defaults);
+
+}  // namespace scurry

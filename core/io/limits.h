@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+// Input beyond these is refused. All are far above real use.
+namespace scurry {
+
+inline constexpr std::size_t kMegabyte = std::size_t{1} << 20U;
+inline constexpr std::size_t kLargestDocument = 256 * kMegabyte;  ///< A level's JSON or a home's XML.
+inline constexpr std::size_t kLargestFile = 512 * kMegabyte;      ///< Any file, or entry of a zip.
+inline constexpr std::size_t kMostUnpacked = 1024 * kMegabyte;    ///< All that is read from one zip.
+inline constexpr std::size_t kDeepestNesting = 64;
+inline constexpr double kFarthest = 10'000;  ///< Metres, for coordinates and sizes.
+inline constexpr double kLatest = 1e7;       ///< Seconds.
+inline constexpr int kMostActors = 100'000;
+
+}  // namespace scurry
