@@ -5,3 +5,5 @@ set_target_properties(scurry_viewport PROPERTIES AUTOMOC ON)
 
 scurry_layer(ui/session USES core/edit PUBLIC Qt6::Core)
 set_target_properties(scurry_session PROPERTIES AUTOMOC ON)
+scurry_layer(ui/inspect USES ui/session core/overlay PUBLIC Qt6::Widgets)
+set_target_properties(scurry_inspect PROPERTIES AUTOMOC ON)

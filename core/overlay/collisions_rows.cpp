@@ -24,7 +24,7 @@ Row contact_row(const Snapshot& snapshot, const ActorView& actor, const ContactN
             .faint = !lingers,
             .id = contact.with,
             .point = on_floor(snapshot, actor.floor, contact.point),
-.clickable = lingers};
+            .clickable = lingers};
 }
 
 }  // namespace

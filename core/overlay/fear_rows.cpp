@@ -50,7 +50,7 @@ Row fright_row(const Snapshot& snapshot, const ActorView& actor, const FrightNot
             .note = words::age(snapshot, fright.tick),
             .detail = "Keeps away from " + words::place(fright.pos),
             .point = on_floor(snapshot, actor.floor, fright.pos),
-.clickable = true};
+            .clickable = true};
 }
 
 }  // namespace

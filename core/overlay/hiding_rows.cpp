@@ -33,7 +33,7 @@ Row candidate_row(const Snapshot& snapshot, std::size_t floor, const HidingDecis
             .id = candidate.object,
             .point = on_floor(snapshot, floor, candidate.pos),
             .from = on_floor(snapshot, floor, decision.from),
-.clickable = true};
+            .clickable = true};
     if (!candidate.rejected.empty()) {
         row.detail = words::sentence(words::reason(snapshot, candidate.rejected, candidate.blocker));
         return row;

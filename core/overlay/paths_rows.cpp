@@ -33,7 +33,7 @@ Row current_row(const Snapshot& snapshot, const ActorView& actor, const PathNote
             .strong = true,
             .point = on_floor(snapshot, actor.floor, path.to),
             .from = on_floor(snapshot, actor.floor, path.from),
-.clickable = true};
+            .clickable = true};
 }
 
 Row rejected_row(const Snapshot& snapshot, const ActorView& actor, const PathNote& path) {
@@ -48,7 +48,7 @@ Row rejected_row(const Snapshot& snapshot, const ActorView& actor, const PathNot
             .id = path.blocker,
             .point = on_floor(snapshot, actor.floor, blocked ? path.blocked_at : path.to),
             .from = on_floor(snapshot, actor.floor, path.from),
-.clickable = lingers};
+            .clickable = lingers};
 }
 
 /// The row of something that the overlay draws as a whole, named as in the legend.
@@ -70,10 +70,10 @@ void add_snake_rows(const Snapshot& snapshot, const Subject& subject, std::vecto
                               "Head at " + words::place(snake.pose.pos), at(heading_tip(snake))));
     rows.push_back(figure_row(kSine, words::metres(length_along(ahead)), "The weave that lies ahead",
                               at(ahead.empty() ? snake.pose.pos : ahead.back())));
-    rows.push_back(figure_row(
-        kSegments, std::to_string(snake.body.size() - 1),
-        fmt::format("{} long, {} in radius", words::metres(snake.length), words::centimetres(snake.radius)),
-        at(snake.body[snake.body.size() / 2])));
+    rows.push_back(
+        figure_row(kSegments, std::to_string(snake.body.size() - 1),
+                   fmt::format("{} long, {} in radius", words::metres(snake.length), words::centimetres(snake.radius)),
+                   at(snake.body[snake.body.size() / 2])));
 }
 
 Row trail_row(const Snapshot& snapshot, const Subject& subject) {

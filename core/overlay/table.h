@@ -35,10 +35,10 @@ struct Row {
 
 /// Rows are worded only when asked for, so that a long list costs no more than what is on screen.
 struct Table {
-    std::string subject;             ///< What it is about. Rows of different subjects have nothing in common.
-    Row heading;                     ///< One line.
-    std::string advice;              ///< What to say while there are no rows.
-    bool of_actors = false;          ///< Its keys are the ids of actors, and choosing a row selects one.
+    std::string subject;     ///< What it is about. Rows of different subjects have nothing in common.
+    Row heading;             ///< One line.
+    std::string advice;      ///< What to say while there are no rows.
+    bool of_actors = false;  ///< Its keys are the ids of actors, and choosing a row selects one.
     std::vector<std::string> keys;
     std::function<Row(std::size_t)> row;
 

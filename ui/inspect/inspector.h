@@ -32,7 +32,8 @@ public:
 
     /// Every overlay that is on, for the session's snapshot, selection, highlight and floor.
     DrawList overlay() const;
-    /// For the viewport: the legends of overlays that are pinned on while their docks, and so their legends, are hidden.
+    /// For the viewport: the legends of overlays that are pinned on while their docks, and so their legends, are
+    /// hidden.
     Legend legend() const;
 
     /// Offers a click in the viewport. Where it hits the mark of a row (a contact, a hiding spot, the end of a rejected

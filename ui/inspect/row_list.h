@@ -10,7 +10,8 @@ namespace scurry {
 class RowCard;
 class RowModel;
 
-/// Shows one table after another, in place: it keeps its scroll position, and while the pointer is over it no row moves.
+/// Shows one table after another, in place: it keeps its scroll position, and while the pointer is over it no row
+/// moves.
 class RowList : public QListView {
     Q_OBJECT
 
