@@ -1,109 +1,106 @@
-// Triangulation by ear clipping. Each hole is first joined to the outline by a bridge of no width.
-#include <numeric>
+// Triangulation by a sweep into trapezoids. Unlike ear clipping it is untroubled by holes that touch each other or the
+// outline, which floor plans are full of.
+#include <map>
+#include <set>
 
 #include "core/draw/solids.h"
 
 namespace scurry {
 namespace {
 
-constexpr double kStraight = 1e-12;
+struct RisingEdge {
+    Vec2 low;
+    Vec2 high;
 
-struct Corner {
-    Vec2 before;
-    Vec2 at;
-    Vec2 after;
-
-    Corner(const Polygon& ring, std::size_t i)
-        : before(ring[(i + ring.size() - 1) % ring.size()]), at(ring[i]), after(ring[(i + 1) % ring.size()]) {}
-
-    double turn() const { return cross(at - before, after - at); }
-    /// Whether a line from here to `point` sets out through the inside.
-    bool opens_toward(Vec2 point) const {
-        const bool left_of_in = cross(at - before, point - at) > kStraight;
-        const bool left_of_out = cross(after - at, point - at) > kStraight;
-        return turn() > 0 ? left_of_in && left_of_out : left_of_in || left_of_out;
-    }
-    bool triangle_holds(Vec2 point) const {
-        return cross(at - before, point - before) >= -kStraight && cross(after - at, point - at) >= -kStraight &&
-               cross(before - after, point - after) >= -kStraight;
+    double x_at(double y) const {
+        return y == high.y ? high.x : low.x + (high.x - low.x) * (y - low.y) / (high.y - low.y);
     }
 };
 
-bool obstructs(const Polygon& ring, Vec2 from, Vec2 to) {
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        if (segments_cross(from, to, ring[i], ring[(i + 1) % ring.size()])) return true;
-        if (ring[i] != from && ring[i] != to && distance_to_segment(ring[i], from, to) < 1e-9) return true;
+/// A level stretch from one x to another.
+struct Ledge {
+    double y;
+    double left;
+    double right;
+};
+
+struct Trapezoid {
+    Ledge bottom;
+    Ledge top;
+};
+
+/// The edges that are not level, by the height at which they start.
+std::multimap<double, RisingEdge> rising_edges(const Area& area) {
+    std::multimap<double, RisingEdge> edges;
+    const auto add_ring = [&](const Polygon& ring) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const auto [low, high] =
+                std::ranges::minmax(ring[i], ring[(i + 1) % ring.size()], {}, [](Vec2 p) { return p.y; });
+            if (low.y < high.y) edges.emplace(low.y, RisingEdge{low, high});
+        }
+    };
+    add_ring(area.outline);
+    std::ranges::for_each(area.holes, add_ring);
+    return edges;
+}
+
+/// Each goes on upward for as long as the same two edges bound it.
+std::vector<Trapezoid> trapezoids_of(const Area& area) {
+    const std::multimap<double, RisingEdge> edges = rising_edges(area);
+    std::set<double> heights;
+    for (const auto& [y, edge] : edges) heights.insert({y, edge.high.y});
+
+    std::vector<Trapezoid> trapezoids;
+    std::vector<const RisingEdge*> crossed;
+    std::map<std::pair<const RisingEdge*, const RisingEdge*>, std::size_t> latest;
+    double below = -kInfinity;
+    for (const double y : heights) {
+        std::ranges::sort(crossed, {}, [&](const RisingEdge* edge) { return edge->x_at((below + y) / 2); });
+        for (std::size_t i = 1; i < crossed.size(); i += 2) {
+            const RisingEdge* left = crossed[i - 1];
+            const RisingEdge* right = crossed[i];
+            const auto [found, fresh] = latest.try_emplace({left, right}, trapezoids.size());
+            if (fresh || trapezoids[found->second].top.y != below) {
+                found->second = trapezoids.size();
+                trapezoids.push_back({{below, left->x_at(below), right->x_at(below)}, {}});
+            }
+            trapezoids[found->second].top = {y, left->x_at(y), right->x_at(y)};
+        }
+        std::erase_if(crossed, [y](const RisingEdge* edge) { return edge->high.y == y; });
+        for (auto [edge, last] = edges.equal_range(y); edge != last; ++edge) crossed.push_back(&edge->second);
+        below = y;
     }
-    return false;
+    return trapezoids;
 }
 
-/// Clockwise, starting at its easternmost point.
-Polygon prepared_hole(Polygon hole) {
-    if (signed_area(hole) > 0) std::ranges::reverse(hole);
-    std::ranges::rotate(hole, std::ranges::max_element(hole, {}, [](Vec2 p) { return std::pair{p.x, p.y}; }));
-    return hole;
-}
+/// As (y, x), so that those of one ledge are consecutive.
+using Corners = std::set<std::pair<double, double>>;
 
-/// Holes come from east to west, so a bridge that heads east can meet only what is already in the ring.
-void bridge(Polygon& ring, Polygon hole) {
-    const Vec2 start = hole.front();
-    std::vector<std::size_t> nearest(ring.size());
-    std::iota(nearest.begin(), nearest.end(), 0);
-    std::ranges::sort(nearest, {}, [&](std::size_t i) { return length_squared(ring[i] - start); });
-    const auto landing = std::ranges::find_if(nearest, [&](std::size_t i) {
-        if (ring[i] == start) return Corner{ring, i}.opens_toward(hole[1]);
-        return ring[i].x >= start.x && Corner{ring, i}.opens_toward(start) && !obstructs(ring, start, ring[i]) &&
-               !obstructs(hole, start, ring[i]);
-    });
-    if (landing == nearest.end()) return;
-    hole.insert(hole.end(), {start, ring[*landing]});
-    ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(*landing + 1), hole.begin(), hole.end());
-    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
-}
-
-Polygon single_ring(const Area& area) {
-    std::vector<Polygon> holes;
-    for (const Polygon& hole : area.holes) {
-        if (hole.size() >= 3) holes.push_back(prepared_hole(hole));
+/// With the corners of its neighbours too, since a vertex in the middle of another's edge would show as a crack.
+void add_ledge(Shape& shape, const Ledge& ledge, const Corners& corners) {
+    const auto last = corners.upper_bound({ledge.y, std::max(ledge.left, ledge.right)});
+    for (auto corner = corners.find({ledge.y, ledge.left}); corner != last; ++corner) {
+        const Vec2 point{corner->second, corner->first};
+        shape.vertices.push_back({Vec3{point, 0}, kAxisZ, point});
     }
-    std::ranges::sort(holes, std::greater{}, [](const Polygon& hole) { return std::pair{hole[0].x, hole[0].y}; });
-    Polygon ring = area.outline;
-    for (Polygon& hole : holes) bridge(ring, std::move(hole));
-    return ring;
-}
-
-bool is_ear(const Polygon& ring, const Corner& corner) {
-    return corner.turn() > 0 && std::ranges::none_of(ring, [&](Vec2 point) {
-               return point != corner.before && point != corner.at && point != corner.after &&
-                      corner.triangle_holds(point);
-           });
 }
 
 }  // namespace
 
 Shape flat(const Area& area) {
-    Polygon ring = single_ring(area);
+    const std::vector<Trapezoid> trapezoids = trapezoids_of(area);
+    Corners corners;
+    for (const auto& [bottom, top] : trapezoids)
+        corners.insert({{bottom.y, bottom.left}, {bottom.y, bottom.right}, {top.y, top.left}, {top.y, top.right}});
     Shape shape;
-    std::size_t i = 0;
-    // A whole lap without an ear means that the outline crosses itself; what is left of it stays undrawn.
-    for (std::size_t misses = 0; ring.size() >= 3 && misses < ring.size(); i %= ring.size()) {
-        const Corner corner{ring, i};
-        const bool straight = std::abs(corner.turn()) <= kStraight;
-        if (!straight && !is_ear(ring, corner)) {
-            ++misses;
-            ++i;
-            continue;
-        }
-        if (!straight) {
-            for (const Vec2 point : {corner.before, corner.at, corner.after}) {
-                shape.indices.push_back(static_cast<std::uint32_t>(shape.vertices.size()));
-                shape.vertices.push_back({Vec3{point, 0}, kAxisZ, point});
-            }
-        }
-        ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
-        // Stepping back lets a spike that this cut has left go before it can mislead.
-        i += ring.size() - 1;
-        misses = 0;
+    for (const Trapezoid& trapezoid : trapezoids) {
+        const auto bottom = static_cast<std::uint32_t>(shape.vertices.size());
+        add_ledge(shape, trapezoid.bottom, corners);
+        const auto top = static_cast<std::uint32_t>(shape.vertices.size());
+        add_ledge(shape, trapezoid.top, corners);
+        for (std::uint32_t i = bottom + 1; i < top; ++i) shape.indices.insert(shape.indices.end(), {i - 1, i, top});
+        for (std::uint32_t i = top + 1; i < shape.vertices.size(); ++i)
+            shape.indices.insert(shape.indices.end(), {top - 1, i, i - 1});
     }
     return shape;
 }

@@ -68,7 +68,7 @@ void plant(Piece& piece) {
     for (int i = 0; i < kBlades; ++i) {
         const double age = static_cast<double>(i) / (kBlades - 1);
         const double reach = r * glm::mix(0.4, 0.97, age) * random.between(0.9, 1);
-        const Shape leaf = blade({reach, (h - soil) * glm::mix(0.98, 0.38, age)}, r * 0.22);
+        const Shape leaf = blade({reach, (h - soil) * glm::mix(0.98, 0.38, age)}, std::min(r * 0.22, h * 0.1));
         piece.trim(leaf.turned(kAxisZ, kGoldenAngle * i).moved(kAxisZ * soil), paint(i % 2 == 0 ? 0x4f8a4b : 0x6ba35a));
     }
 }

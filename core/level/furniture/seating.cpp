@@ -34,9 +34,9 @@ void upholstered_seat(Piece& piece, Stuff cloth, double gap, Stuff accent) {
         const double left = arm - x + width * i;
         piece.trim(rounded_box({left, -y, base}, {left + width, back, seat}, 0.045, 2), cloth);
         const Vec3 foot{left + width / 2, back - thick * 0.55, seat - 0.03};
-        piece.trim(propped_cushion(foot, {width, thick, h - seat + 0.02}, 10, 0.25), cloth);
+        piece.trim(propped_cushion(foot, {width, thick, std::min({h - seat + 0.02, y * 1.2, 0.6})}, 10, 0.25), cloth);
     }
-    const double square = std::min({0.36, h - seat, y * 0.8, width * 0.6});
+    const double square = std::min({0.36, h - seat, width * 0.6, y * 0.72});
     const Vec3 foot{arm - x + square * 0.55, back - thick - square * 0.4, seat - 0.01};
     piece.trim(propped_cushion(foot, {square, square * 0.36, square}, 24, 0.42, 20), accent);
 }
