@@ -77,11 +77,11 @@ void plain_box(Piece& piece) {
     piece.block({-x, -y, 0}, {x, y, h}, piece.main(furniture::kPine));
 }
 
-Piece build_piece(std::string_view kind, Vec3 size, std::optional<Color> color) {
+Piece build_piece(std::string_view kind, Vec3 size, std::optional<Color> color, Piece::Wanted wanted) {
     constexpr Design kPlainBox{{.size = Vec3{0.02}}, plain_box};
     const Design* found = find_design(kind);
     const Design& design = found != nullptr ? *found : kPlainBox;
-    Piece piece{size, design.entry.size / 2.0, color};
+    Piece piece{size, design.entry.size / 2.0, color, wanted};
     design.describe(piece);
     return piece;
 }
@@ -98,11 +98,11 @@ const CatalogueEntry* find_in_catalogue(std::string_view kind) {
 }
 
 Parts catalogue_parts(std::string_view kind, Vec3 size) {
-    return build_piece(kind, size, {}).parts();
+    return build_piece(kind, size, {}, Piece::Wanted::parts).parts();
 }
 
 Mesh catalogue_mesh(std::string_view kind, Vec3 size, std::optional<Color> color) {
-    return build_piece(kind, size, color).mesh();
+    return build_piece(kind, size, color, Piece::Wanted::parts_and_mesh).mesh();
 }
 
 }  // namespace scurry

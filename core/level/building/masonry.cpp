@@ -10,8 +10,12 @@ namespace {
 
 constexpr double kFlush = 0.002;
 constexpr double kParallelCosine = 0.9999;
-/// Walls that meet at less than 12 degrees are chords of one curve.
-constexpr double kCurveCosine = 0.978;
+
+/// For walls that meet end to end. Short ones may turn more sharply, as a bow does beside each of its windows.
+bool are_chords_of_a_curve(const WallRun& a, const WallRun& b) {
+    const double sharpest = std::min(a.length, b.length) < 0.6 ? 22 : 8;
+    return std::abs(glm::dot(a.along, b.along)) > direction_of(sharpest).x;
+}
 
 Polygon outline_of(const WallRun& run) {
     return {{run.start, 0},
@@ -65,7 +69,7 @@ private:
             const WallRun& other = runs_[neighbour];
             const double cosine = glm::dot(other.along, run_.along);
             const double gap = std::min(glm::distance(other.wall->from, end), glm::distance(other.wall->to, end));
-            if (gap < kFlush && std::abs(cosine) > kCurveCosine)
+            if (gap < kFlush && are_chords_of_a_curve(run_, other))
                 return glm::normalize(run_.along + other.along * glm::sign(cosine));
         }
         return run_.along;

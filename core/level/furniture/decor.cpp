@@ -63,6 +63,7 @@ void plant(Piece& piece) {
     const double soil = rim * 0.9;
     piece.turned({0, 0}, {{0, 0}, {pot * 0.9, 0}, {pot, rim}, {pot * 0.88, rim}, {pot * 0.88, soil}},
                  piece.main(kClay));
+    if (!piece.is_drawn()) return;
     piece.trim(cylinder(pot * 0.9, 0.002).moved(kAxisZ * soil), {0x4a382b, 0.0F});
     Random random = Random::stream(0, "plant");
     for (int i = 0; i < kBlades; ++i) {
@@ -86,7 +87,7 @@ void table_lamp(Piece& piece) {
     piece.turned(
         {0, 0},
         {{0, 0}, {r * 0.8, 0}, {r, shade * 0.25}, {r * 0.85, shade * 0.5}, {r * 0.3, shade * 0.8}, {r * 0.2, shade}},
-        piece.main(kClay), 12);
+        piece.main(kClay));
     lampshade(piece, shade);
 }
 
@@ -98,13 +99,14 @@ void bin(Piece& piece) {
 }
 
 void ball(Piece& piece) {
-    constexpr int kBands = 12;
+    constexpr int kBands = 16;
     const double h = piece.extent().h;
     const double r = piece.radius();
     piece.bulk({-r, -r, 0}, {r, r, h}, true);
+    if (!piece.is_drawn()) return;
     for (int band = 0; band < kBands; ++band) {
         Shape zone =
-            lathe({direction_of(180.0 * band / kBands - 90), direction_of(180.0 * (band + 1) / kBands - 90)}, 20);
+            lathe({direction_of(180.0 * band / kBands - 90), direction_of(180.0 * (band + 1) / kBands - 90)}, 28);
         for (Vertex& vertex : zone.vertices) vertex.normal = vertex.position;
         const bool stripe = band == kBands / 2 - 1 || band == kBands / 2;
         piece.trim(zone.turned(kAxisX, 30).scaled({r, r, h / 2}).moved(kAxisZ * (h / 2)),

@@ -15,6 +15,9 @@ Panel cell_of(const Panel& panel, Vec2 cells, Vec2 index) {
 
 void add_front(Piece& piece, const Panel& cell, Stuff stuff) {
     const double carcass = kFrontDepth - piece.extent().y;
+    // The dark line round a door, which no lighting would put there.
+    const auto [low, high] = cell.grown(kFrontGap);
+    piece.trim({low.x, carcass - 0.004, low.y}, {high.x, carcass, high.y}, kCharcoal);
     piece.trim({cell.low.x, carcass - kFrontThickness, cell.low.y}, {cell.high.x, carcass + 0.004, cell.high.y}, stuff,
                0.004);
 }

@@ -88,8 +88,8 @@ void fridge(Piece& piece) {
     piece.bulk({-x, face, 0}, {x, y, h});
     piece.trim({-x, face + 0.055, 0}, {x, y, h}, enamel, 0.015);
     piece.trim({0.01 - x, face + 0.01, 0}, {x - 0.01, face + 0.07, h - 0.02}, kCharcoal);
-    piece.trim(rounded_box({-x, face, 0.05}, {x, face + 0.05, split - 0.005}, 0.018, 2), enamel);
-    piece.trim(rounded_box({-x, face, split + 0.005}, {x, face + 0.05, h}, 0.018, 2), enamel);
+    piece.trim({-x, face, 0.05}, {x, face + 0.05, split - 0.005}, enamel, 0.018, 2);
+    piece.trim({-x, face, split + 0.005}, {x, face + 0.05, h}, enamel, 0.018, 2);
     piece.trim({0.05 - x, -y, split + 0.05}, {0.07 - x, face + 0.005, split + h * 0.24}, kSteel, 0.006);
     piece.trim({0.05 - x, -y, split - 0.05}, {0.07 - x, face + 0.005, split - h * 0.15}, kSteel, 0.006);
 }

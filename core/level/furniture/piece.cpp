@@ -22,8 +22,11 @@ Vec3 to_micrometres(Vec3 v) {
 
 }  // namespace
 
-Piece::Piece(Vec3 size, Vec3 smallest, std::optional<Color> color)
-    : shrink_(shrink_for(size, smallest)), extent_(extent_of(glm::max(size, kTiniest) / shrink_)), color_(color) {}
+Piece::Piece(Vec3 size, Vec3 smallest, std::optional<Color> color, Wanted wanted)
+    : shrink_(shrink_for(size, smallest)),
+      extent_(extent_of(glm::max(size, kTiniest) / shrink_)),
+      color_(color),
+      wanted_(wanted) {}
 
 Stuff Piece::main(Stuff stuff) const {
     if (color_) stuff.rgb = (color_->r * 0x10000U) + (color_->g * 0x100U) + color_->b;
@@ -37,13 +40,13 @@ void Piece::block(Vec3 a, Vec3 b, Stuff stuff, double bevel) {
 
 void Piece::padded(Vec3 a, Vec3 b, Stuff stuff, double rounding) {
     bulk(a, b);
-    trim(rounded_box(glm::min(a, b), glm::max(a, b), rounding, 2), stuff);
+    trim(a, b, stuff, rounding, 2);
 }
 
 void Piece::turned(Vec2 at, const std::vector<Vec2>& profile, Stuff stuff, int sides) {
     const Bounds bounds = bounds_of(profile);
     bulk({at - bounds.high.x, bounds.low.y}, {at + bounds.high.x, bounds.high.y}, true);
-    trim(lathe(profile, sides).moved({at, 0}), stuff);
+    if (is_drawn()) trim(lathe(profile, sides).moved({at, 0}), stuff);
 }
 
 void Piece::post(Vec2 at, double radius, double bottom, double top, Stuff stuff) {
@@ -66,11 +69,11 @@ void Piece::bulk(Vec3 a, Vec3 b, bool round) {
 }
 
 void Piece::trim(const Shape& shape, Stuff stuff) {
-    add(mesh_, shrink_ == Vec3{1} ? shape : shape.scaled(shrink_), stuff.material());
+    if (is_drawn()) add(mesh_, shrink_ == Vec3{1} ? shape : shape.scaled(shrink_), stuff.material());
 }
 
-void Piece::trim(Vec3 a, Vec3 b, Stuff stuff, double bevel) {
-    trim(rounded_box(glm::min(a, b), glm::max(a, b), bevel), stuff);
+void Piece::trim(Vec3 a, Vec3 b, Stuff stuff, double bevel, int steps) {
+    if (is_drawn()) trim(rounded_box(glm::min(a, b), glm::max(a, b), bevel, steps), stuff);
 }
 
 int count_in(double length, double pitch, int most) {

@@ -22,9 +22,13 @@ class Piece {
 public:
     static constexpr double kBevel = 0.006;
 
-    /// A description may count on `smallest`: anything less is described larger, and then shrunk.
-    Piece(Vec3 size, Vec3 smallest, std::optional<Color> color);
+    enum class Wanted : std::uint8_t { parts, parts_and_mesh };
 
+    /// A description may count on `smallest`: anything less is described larger, and then shrunk.
+    Piece(Vec3 size, Vec3 smallest, std::optional<Color> color, Wanted wanted);
+
+    /// Where it is not, a description may save itself the making of intricate trim.
+    bool is_drawn() const { return wanted_ == Wanted::parts_and_mesh; }
     Extent extent() const { return extent_; }
     /// Of the largest circle in its footprint.
     double radius() const { return std::min(extent_.x, extent_.y); }
@@ -45,7 +49,7 @@ public:
     void bulk(Vec3 a, Vec3 b, bool round = false);
 
     void trim(const Shape& shape, Stuff stuff);
-    void trim(Vec3 a, Vec3 b, Stuff stuff, double bevel = 0);
+    void trim(Vec3 a, Vec3 b, Stuff stuff, double bevel = 0, int steps = 1);
 
     const Parts& parts() const { return parts_; }
     const Mesh& mesh() const { return mesh_; }
@@ -54,6 +58,7 @@ private:
     Vec3 shrink_;
     Extent extent_;
     std::optional<Color> color_;
+    Wanted wanted_;
     Parts parts_;
     Mesh mesh_;
 };

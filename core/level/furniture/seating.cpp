@@ -24,15 +24,15 @@ void upholstered_seat(Piece& piece, Stuff cloth, double gap, Stuff accent) {
     for (const double side : kBothSides) {
         const double top = gap + (h - gap) * 0.7;
         piece.bulk({side * x, -y, seat}, {side * (x - arm), y, top});
-        const Vec3 middle{side * (x - arm / 2), 0, 0};
-        piece.trim(rounded_box({-arm / 2, -y, gap}, {arm / 2, y - 0.005, top}, 0.04, 2).moved(middle), cloth);
+        piece.trim({side * x, -y, gap}, {side * (x - arm), y - 0.005, top}, cloth, 0.04, 2);
     }
+    if (!piece.is_drawn()) return;
     const int places = count_in(2 * (x - arm), 0.65, 4);
     const double width = 2 * (x - arm) / places;
     const double thick = std::min(0.2, y * 0.45);
     for (int i = 0; i < places; ++i) {
         const double left = arm - x + width * i;
-        piece.trim(rounded_box({left, -y, base}, {left + width, back, seat}, 0.045, 2), cloth);
+        piece.trim({left, -y, base}, {left + width, back, seat}, cloth, 0.045, 2);
         const Vec3 foot{left + width / 2, back - thick * 0.55, seat - 0.03};
         piece.trim(propped_cushion(foot, {width, thick, std::min({h - seat + 0.02, y * 1.2, 0.6})}, 10, 0.25), cloth);
     }
@@ -47,9 +47,9 @@ void bedding(Piece& piece, double mattress, double top) {
     const double head = y - 0.07;
     const double fold = head - pillow - 0.08;
     const double hem = mattress + (top - mattress) * 0.25;
-    piece.trim(rounded_box({0.006 - x, 0.012 - y, hem}, {x - 0.006, fold, top + 0.025}, 0.06, 2), piece.main(kDenim));
-    piece.trim(rounded_box({-x, fold - y * 0.2, hem - 0.01}, {x, fold + 0.02, top + 0.04}, 0.06, 2), kLinen);
-    piece.trim(rounded_box({-x, -y * 0.8, hem - 0.02}, {x, -y * 0.42, top + 0.035}, 0.06, 2), kMustard);
+    piece.trim({0.006 - x, 0.012 - y, hem}, {x - 0.006, fold, top + 0.025}, piece.main(kDenim), 0.06, 2);
+    piece.trim({-x, fold - y * 0.2, hem - 0.01}, {x, fold + 0.02, top + 0.04}, kLinen, 0.06, 2);
+    piece.trim({-x, -y * 0.8, hem - 0.02}, {x, -y * 0.42, top + 0.035}, kMustard, 0.06, 2);
     const int pillows = count_in(2 * x, 0.75, 3);
     const double pitch = 2 * (x - 0.06) / pillows;
     for (int i = 0; i < pillows; ++i) {
@@ -69,9 +69,10 @@ void chair(Piece& piece) {
     const double rear = y - 0.025;
     piece.legs({x - 0.025, rear}, 0.019, seat - 0.045, frame);
     piece.block({-x, -y, seat - 0.045}, {x, y, seat}, frame, 0.012);
-    piece.trim(cushion({0.02 - x, 0.015 - y, seat - 0.015}, {x - 0.02, y - 0.05, seat + 0.03}, 0.25), kLinen);
     const double rail = h - (h - seat) * 0.25;
     piece.bulk({-x, rear - 0.015, seat}, {x, rear + 0.015, h});
+    if (!piece.is_drawn()) return;
+    piece.trim(cushion({0.02 - x, 0.015 - y, seat - 0.015}, {x - 0.02, y - 0.05, seat + 0.03}, 0.25), kLinen);
     piece.trim({-x, rear - 0.015, rail}, {x, rear + 0.015, h}, frame, 0.012);
     for (int i = -2; i <= 2; ++i) {
         const double radius = std::abs(i) == 2 ? 0.015 : 0.009;
@@ -139,7 +140,7 @@ void bed(Piece& piece) {
     piece.block({-x, -y, kGap}, {x, y - 0.06, frame}, kWalnut, 0.012);
     piece.block({-x, y - 0.06, kGap}, {x, y, h}, kWalnut, 0.018);
     piece.padded({0.025 - x, 0.03 - y, frame}, {x - 0.025, y - 0.06, top}, kLinen, 0.05);
-    bedding(piece, frame, top);
+    if (piece.is_drawn()) bedding(piece, frame, top);
 }
 
 }  // namespace scurry::furniture

@@ -15,7 +15,7 @@ void round_table(Piece& piece) {
     const double h = piece.extent().h;
     const double r = piece.radius();
     const Stuff timber = piece.main(kWalnut);
-    for (int i = 0; i < 3; ++i) piece.leg(direction_of(90 + 120.0 * i) * (r * 0.7), 0.022, h - 0.035, timber);
+    piece.legs(Vec2{r * 0.52}, 0.02, h - 0.035, timber);
     piece.turned({0, 0}, {{0, h - 0.035}, {r - 0.02, h - 0.035}, {r, h - 0.015}, {r, h}, {0, h}}, timber, 32);
 }
 
