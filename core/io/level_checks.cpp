@@ -21,7 +21,7 @@ struct ActorKind {
     bool walks = false;
     double shortest = 0;
     double longest = 5;
-    CountRange Population::*count = nullptr;
+    CountRange Population::* count = nullptr;
 };
 
 constexpr std::array kActorKinds{
@@ -92,7 +92,7 @@ private:
     }
 
     template <class Opening>
-    requires requires(Opening opening) { opening.wall; }
+        requires requires(Opening opening) { opening.wall; }
     void check(const Opening& opening, const ItemPlace& place) {
         const auto wall = walls_.find(opening.wall);
         if (wall == walls_.end()) {

@@ -10,26 +10,28 @@
 #include "core/io/level_text.h"
 #include "core/io/limits.h"
 #include "core/io/parallel.h"
+#include "core/io/sweet_home/import.h"
 #include "core/io/text.h"
 #include "core/level/object_shape.h"
 
 namespace scurry {
 namespace {
 
-LoadedLevel read_by_content(std::string_view bytes, const std::filesystem::path& /*file*/) {
-    LoadedLevel loaded;
+LoadedLevel read_by_content(std::string_view bytes, const std::filesystem::path& file) {
+    const std::string name = to_utf8(file.stem());
+    if (bytes.starts_with("PK")) return sweet_home::import_zip(bytes, name);
     if (bytes.size() > kLargestDocument) {
         throw BadInput{fmt::format("the file is over the limit of {} MB", kLargestDocument / kMegabyte)};
     }
     const std::string text = decode_text(bytes);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start == std::string::npos) throw BadInput{"the file is empty"};
+    if (text[start] == '<') return sweet_home::import_xml(text, name);
     if (text[start] != '{' && text[start] != '/') {
         throw BadInput{"this is neither a Scurry level, which starts with {, nor a Sweet Home 3D file",
                        line_and_column(text, start)};
     }
-    loaded.level = level_from_json(text);
-    return loaded;
+    return {level_from_json(text)};
 }
 
 /// Models remember their parts, so working them out here, on every core, spares whoever asks first.

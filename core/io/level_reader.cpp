@@ -101,7 +101,7 @@ struct ValueReader {
     }
 
     template <class Enum>
-    requires std::is_enum_v<Enum>
+        requires std::is_enum_v<Enum>
     void into(Enum& value) const {
         const auto names = names_of(value);
         const auto found = std::ranges::find(names, json.is_string() ? json.get<std::string>() : "");
@@ -190,8 +190,8 @@ struct RecordReader {
     void optional(const char* key, auto member, Allowed allowed = {}) {
         fields.read(key, record.*member, allowed, false);
     }
-    void inlined(Pose T::*member) { RecordReader<Pose>{fields, record.*member}.read(); }
-    void inlined(Action T::*member) {
+    void inlined(Pose T::* member) { RecordReader<Pose>{fields, record.*member}.read(); }
+    void inlined(Action T::* member) {
         std::string name;
         fields.read("do", name, {}, true);
         record.*member = action_named(name);

@@ -252,8 +252,6 @@ struct Schema<Level> {
 };
 
 template <class T>
-concept Record = requires(T record) {
-    record.extras;
-};
+concept Record = requires(T record) { record.extras; };
 
 }  // namespace scurry

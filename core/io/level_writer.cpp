@@ -51,8 +51,10 @@ struct ValueWriter {
     }
 
     template <class Enum>
-    requires std::is_enum_v<Enum>
-    static std::string text(Enum value) { return json_string(names_of(value).at(static_cast<std::size_t>(value))); }
+        requires std::is_enum_v<Enum>
+    static std::string text(Enum value) {
+        return json_string(names_of(value).at(static_cast<std::size_t>(value)));
+    }
 
     template <class T>
     std::string text(const std::optional<T>& value) const {
@@ -74,9 +76,7 @@ struct ValueWriter {
 template <class T>
 bool has_spelling(std::string_view key, const T& value) {
     if constexpr (std::is_same_v<T, std::string>) return !value.empty() || key == "name";
-    return !std::is_same_v<T, Finish> && !requires {
-        value.has_value();
-    };
+    return !std::is_same_v<T, Finish> && !requires { value.has_value(); };
 }
 
 template <class T>
@@ -95,14 +95,11 @@ struct RecordWriter {
         const bool wanted = values.defaults == Defaults::spelled_out || std::string_view{key} == "kind";
         if (record.*member != standard.*member || (wanted && has_spelling(key, record.*member))) required(key, member);
     }
-    void inlined(Pose T::*member) { RecordWriter<Pose>{values, items, record.*member}.write(); }
-    void inlined(Action T::*member) {
+    void inlined(Pose T::* member) { RecordWriter<Pose>{values, items, record.*member}.write(); }
+    void inlined(Action T::* member) {
         items.push_back(fmt::format(R"("do": "{}")", kActionNames.at((record.*member).index())));
-        std::visit(
-            [this]<class Deed>(const Deed& deed) {
-                RecordWriter<Deed>{values, items, deed}.write();
-            },
-            record.*member);
+        std::visit([this]<class Deed>(const Deed& deed) { RecordWriter<Deed>{values, items, deed}.write(); },
+                   record.*member);
     }
 };
 

@@ -26,9 +26,7 @@ Result<Mesh> load_mesh(const std::filesystem::path& file) {
     return read_regular_file(file)
         .and_then([&](const std::string& bytes) { return read_model(bytes, to_utf8(file.filename()), beside); })
         .and_then(faces_of)
-        .map_error([&file](const Error& error) {
-            return Error{to_utf8(file), "", error.cause};
-        });
+        .map_error([&file](const Error& error) { return Error{to_utf8(file), "", error.cause}; });
 }
 
 Result<Mesh> load_mesh(std::string_view bytes, std::string_view format) {

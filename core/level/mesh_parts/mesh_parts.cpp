@@ -70,9 +70,8 @@ Parts parts_from_mesh(const Mesh& mesh, Vec3 scale) {
     const Voxels voxels{triangles};
     Parts parts;
     for (const FittedBlock& fitted : fit_blocks(voxels)) parts.push_back(tight_part(fitted, voxels, triangles));
-    std::ranges::stable_sort(parts, {}, [](const Part& part) {
-        return std::tuple{part.min.z, part.min.y, part.min.x};
-    });
+    std::ranges::stable_sort(parts, {},
+                             [](const Part& part) { return std::tuple{part.min.z, part.min.y, part.min.x}; });
     return parts;
 }
 

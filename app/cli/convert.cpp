@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+
+#include "app/cli/verbs.h"
+#include "core/io/files.h"
+#include "core/io/json_line.h"
+#include "core/io/level_checks.h"
+#include "core/io/text.h"
+#include "core/sim/bake.h"
+
+namespace scurry::cli {
+namespace {
+
+/// Only levels are written, so the name of a home or a model would mislead, and may be a slip that destroys one.
+Result<> check_output_name(const std::string& output) {
+    const std::string extension = lower_case(to_utf8(path_from_utf8(output).extension()));
+    for (const std::string_view other : {".sh3d", ".sh3x", ".glb", ".gltf", ".obj", ".fbx", ".dae", ".3ds"}) {
+        if (extension == other)
+            return failure({output, "", "convert writes Scurry levels; name the output NAME.scurry"});
+    }
+    return {};
+}
+
+Result<> write_level(LoadedLevel& loaded, const ConvertOptions& options) {
+    if (loaded.imported) {
+        if (Result<> safe = protect_input(options.level, options.output); !safe) return safe;
+    }
+    if (!options.bake) return save_level(loaded.level, path_from_utf8(options.output));
+    loaded.level = bake(loaded.level, loaded.warnings);
+    // The script may name a member of the population that was not drawn, or did not fit.
+    Warnings given_already;
+    if (const Result<> sound = check_level(loaded.level, given_already); !sound) {
+        return failure({options.level.file, sound.error().place, sound.error().cause + " once the level is baked"});
+    }
+    return save_level_in_full(loaded.level, path_from_utf8(options.output));
+}
+
+std::string conversion_as_json(const Warnings& warnings) {
+    std::string text;
+    JsonLine json{text};
+    json.open("", '{').texts("warnings", warnings).close('}');
+    return text + "\n";
+}
+
+std::string conversion_as_text(const Level& level, const std::string& output) {
+    const auto total = [&level](auto list) {
+        std::size_t count = 0;
+        for (const Floor& floor : level.floors) count += (floor.*list).size();
+        return count;
+    };
+    return fmt::format("Wrote {}: {}, {}, {}, {}\n", output, counted(level.floors.size(), "floor", "floors"),
+                       counted(total(&Floor::walls), "wall", "walls"), counted(total(&Floor::doors), "door", "doors"),
+                       counted(total(&Floor::objects), "object", "objects"));
+}
+
+}  // namespace
+
+Result<std::string> convert(const ConvertOptions& options) {
+    if (const Result<> named = check_output_name(options.output); !named) return failure(named.error());
+    Result<LoadedLevel> loaded = open_level(options.level);
+    if (!loaded) return failure(loaded.error());
+    return write_level(*loaded, options).map([&] {
+        print_warnings(options.level, loaded->warnings);
+        return options.level.json ? conversion_as_json(loaded->warnings)
+                                  : conversion_as_text(loaded->level, options.output);
+    });
+}
+
+}  // namespace scurry::cli

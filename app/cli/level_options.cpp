@@ -1,0 +1,83 @@
+#include "app/cli/level_options.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/io/files.h"
+#include "core/io/level_checks.h"
+#include "core/io/parallel.h"
+#include "core/sim/tuning.h"
+
+namespace scurry::cli {
+namespace {
+
+std::optional<double> tuning_value(std::string_view text) {
+    if (text == "true" || text == "false") return text == "true" ? 1 : 0;
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+Result<std::map<std::string, double>> tuning_from(const LevelOptions& options) {
+    std::map<std::string, double> tuning;
+    for (const std::string& setting : options.settings) {
+        const auto refuse = [&setting](const std::string& cause) { return failure({"", "--set " + setting, cause}); };
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string::npos) return refuse("expected KEY=VALUE");
+        const std::string key = setting.substr(0, equals);
+        const std::optional<double> value = tuning_value(setting.substr(equals + 1));
+        if (!value) return refuse("the value must be a number, true or false");
+        if (const Result<> valid = check_tuning(key, *value); !valid) return refuse(valid.error().cause);
+        tuning[key] = *value;
+    }
+    if (options.no_fear) tuning["fear.enabled"] = 0;
+    return tuning;
+}
+
+void replace_count(CountRange& range, std::optional<int> count) {
+    if (count) range = {*count, *count};
+}
+
+}  // namespace
+
+Result<LoadedLevel> open_level(const LevelOptions& options) {
+    const auto tuning = tuning_from(options);
+    if (!tuning) return failure(tuning.error());
+    Result<LoadedLevel> loaded;
+    with_thread_limit(options.threads.value_or(std::numeric_limits<int>::max()),
+                      [&] { loaded = load_level(path_from_utf8(options.file)); });
+    if (!loaded) return loaded;
+
+    Level& level = loaded->level;
+    for (const auto& [key, value] : *tuning) level.tuning[key] = value;
+    level.seed = options.seed.value_or(level.seed);
+    replace_count(level.population.rats, options.rats);
+    replace_count(level.population.snakes, options.snakes);
+    replace_count(level.population.spiders, options.spiders);
+    replace_count(level.population.people, options.people);
+    Warnings given_already;
+    if (const Result<> sound = check_level(level, given_already); !sound) {
+        return failure(
+            {options.file, sound.error().place, sound.error().cause + ", with the counts that the flags give"});
+    }
+    return loaded;
+}
+
+void print_warnings(const LevelOptions& options, const Warnings& warnings) {
+    for (const std::string& warning : warnings)
+        fmt::print(stderr, "scurry-cli: warning: {}: {}\n", options.file, warning);
+}
+
+Result<> protect_input(const LevelOptions& options, const std::string& output) {
+    std::error_code missing;
+    if (!equivalent(path_from_utf8(options.file), path_from_utf8(output), missing)) return {};
+    return failure({output, "", "this is the file that is being read; write to another"});
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+}  // namespace scurry::cli

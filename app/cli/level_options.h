@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/io/level_file.h"
+
+namespace scurry::cli {
+
+/// The level, and the flags of every verb that simulates it or places its animals.
+struct LevelOptions {
+    std::string file;
+    double seconds = 60;
+    std::optional<std::uint64_t> seed;
+    std::optional<int> threads;
+    bool no_fear = false;
+    std::vector<std::string> settings;  ///< Each is KEY=VALUE.
+    std::optional<int> rats;
+    std::optional<int> snakes;
+    std::optional<int> spiders;
+    std::optional<int> people;
+    bool json = false;
+};
+
+/// Loads the level, and changes it as the flags say.
+Result<LoadedLevel> open_level(const LevelOptions& options);
+/// On standard error.
+void print_warnings(const LevelOptions& options, const Warnings& warnings);
+/// Fails where writing `output` would destroy the file that is being read.
+Result<> protect_input(const LevelOptions& options, const std::string& output);
+/// "1 rat", "2 rats".
+std::string counted(std::size_t count, std::string_view one, std::string_view many);
+
+}  // namespace scurry::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "core/base/result.h"
+
+struct zip;
+
+namespace scurry::sweet_home {
+
+/// A zip in memory, which any thread may read. Nothing is ever unpacked to disk, so an entry's name can do no harm.
+class Archive {
+public:
+    /// Has no entries.
+    Archive() = default;
+    /// The bytes must outlive it. Throws `BadInput` for a damaged zip, or one that would unpack beyond the limits.
+    explicit Archive(std::string_view bytes);
+
+    /// Names match in any case, and with either kind of slash.
+    bool has(const std::string& name) const;
+    /// The error holds only the cause.
+    Result<std::string> read(const std::string& name) const;
+
+private:
+    struct Entry {
+        std::uint64_t index = 0;
+        std::uint64_t size = 0;
+    };
+
+    std::shared_ptr<zip> zip_;
+    std::map<std::string, Entry> entries_;
+    mutable std::mutex mutex_;
+};
+
+}  // namespace scurry::sweet_home

@@ -1,0 +1,135 @@
+#include "core/io/sweet_home/recipe.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "core/level/model.h"
+
+namespace scurry::sweet_home {
+namespace {
+
+/// From three rows of three or four numbers. No numbers give the identity.
+glm::dmat4 matrix_from(const std::vector<double>& rows) {
+    constexpr double kLargestTerm = 1e6;
+    glm::dmat4 matrix{1};
+    const int columns = static_cast<int>(rows.size()) / 3;
+    for (int i = 0; i < 3 * columns; ++i) {
+        matrix[i % columns][i / columns] = std::clamp(rows[static_cast<std::size_t>(i)], -kLargestTerm, kLargestTerm);
+    }
+    return matrix;
+}
+
+/// The same motion for a mesh whose z is up.
+glm::dmat4 in_our_axes(const glm::dmat4& y_up) {
+    return y_up_to_z_up() * y_up * glm::transpose(y_up_to_z_up());
+}
+
+glm::dmat4 tilt_of(const Recipe& recipe) {
+    const Vec2 p = direction_of(-recipe.pitch);
+    const Vec2 r = direction_of(-recipe.roll);
+    return in_our_axes(matrix_from({r.x, -r.y, 0, r.y, r.x, 0, 0, 0, 1}) *
+                       matrix_from({1, 0, 0, 0, p.x, -p.y, 0, p.y, p.x}));
+}
+
+void transform_all(ModelScene& scene, const glm::dmat4& matrix) {
+    for (ModelShape& shape : scene) transform(shape.surface, matrix);
+}
+
+Extent extent_with_lines(const ModelScene& scene) {
+    Extent extent;
+    for (const ModelShape& shape : scene) {
+        for (const Vertex& vertex : shape.surface.vertices) extent.add(vertex.position);
+    }
+    return extent;
+}
+
+glm::dmat4 fit_to(const Extent& extent, const Recipe& recipe) {
+    // A flat model stays flat: what depth it has is only rounding.
+    const double flat = std::max(1e-4 * glm::length(extent.size()), 1e-30);
+    Vec3 scale = recipe.size / glm::max(extent.size(), flat);
+    if (recipe.mirrored) scale.x = -scale.x;
+    return glm::translate(glm::scale(glm::dmat4{1}, scale), -extent.base());
+}
+
+/// Lays a texture on at its true size, from whichever side each vertex faces most.
+void project_texture(Surface& surface, const Wallpaper& wallpaper) {
+    const Vec2 turn = direction_of(wallpaper.angle);
+    for (Vertex& vertex : surface.vertices) {
+        const Vec3 facing = glm::abs(vertex.normal);
+        const Vec3 p = vertex.position;
+        const bool level = facing.z >= std::max(facing.x, facing.y);
+        const Vec2 flat = level ? Vec2{p} : Vec2{facing.x > facing.y ? p.y : p.x, p.z};
+        vertex.uv = rotated(flat, turn) / wallpaper.size;
+    }
+}
+
+void repaint(ModelShape& shape, const Recipe& recipe) {
+    Material& material = shape.surface.material;
+    const auto is_pane = [](const std::string& group) { return group.starts_with("sweethome3d_window_pane"); };
+    if (std::ranges::any_of(shape.groups, is_pane)) {
+        material.color.a = std::min<std::uint8_t>(material.color.a, 100);
+        return;
+    }
+    const auto paint = recipe.paints.find(material.name);
+    const bool whole = recipe.finish != Finish{} || paint == recipe.paints.end();
+    const Finish& finish = whole ? recipe.finish : paint->second.finish;
+    if (!whole && paint->second.hidden) shape.surface.indices.clear();
+    if (!finish.color && !finish.texture) return;
+
+    const std::uint8_t opacity = material.color.a;
+    material.color = finish.color.value_or(Color{});
+    material.color.a = opacity;
+    material.texture = finish.color ? nullptr : finish.texture->texture;
+    if (material.texture && (whole || !shape.mapped)) project_texture(shape.surface, *finish.texture);
+}
+
+/// Models come in hundreds of shapes, and each surface costs a draw call.
+void merge_into(Mesh& mesh, const Surface& surface) {
+    auto same = std::ranges::find(mesh.surfaces, surface.material, &Surface::material);
+    if (same == mesh.surfaces.end()) same = mesh.surfaces.insert(same, {surface.material});
+    const auto first = static_cast<std::uint32_t>(same->vertices.size());
+    same->vertices.insert(same->vertices.end(), surface.vertices.begin(), surface.vertices.end());
+    for (const std::uint32_t index : surface.indices) same->indices.push_back(first + index);
+}
+
+}  // namespace
+
+Recipe recipe_of(const Placed& piece, Home& home) {
+    const Element& element = piece.element;
+    const auto finish_of = [&home](const Element& owner) {
+        return Finish{.color = owner.color("color"), .texture = home.wallpaper(owner, "")};
+    };
+    Recipe recipe{.model = element.text("model"),
+                  .size = piece.size(),
+                  .rotation = matrix_from(element.numbers("modelRotation", 9)),
+                  .mirrored = element.flag("modelMirrored", false),
+                  .pitch = element.degrees("pitch"),
+                  .roll = element.degrees("roll"),
+                  .finish = finish_of(element)};
+    for (const Element& joint : element.children("transformation")) {
+        recipe.joints[joint.text("name")] = matrix_from(joint.numbers("matrix", 12));
+    }
+    for (const Element& material : element.children("material")) {
+        const std::string color = material.text("color");
+        recipe.paints[material.text("name")] = {finish_of(material), color.size() == 8 && color.starts_with("00")};
+    }
+    return recipe;
+}
+
+Mesh make_mesh(ModelScene scene, const Recipe& recipe) {
+    for (ModelShape& shape : scene) {
+        transform(shape.surface, in_our_axes(recipe.rotation * pose_of(shape, scene, recipe.joints)));
+    }
+    transform_all(scene, fit_to(extent_with_lines(scene), recipe));
+    for (ModelShape& shape : scene) repaint(shape, recipe);
+    if (recipe.pitch != 0 || recipe.roll != 0) {
+        transform_all(scene, tilt_of(recipe));
+        transform_all(scene, glm::translate(glm::dmat4{1}, -extent_with_lines(scene).base()));
+    }
+    Mesh mesh;
+    for (const ModelShape& shape : scene) {
+        if (!shape.surface.indices.empty()) merge_into(mesh, shape.surface);
+    }
+    return mesh;
+}
+
+}  // namespace scurry::sweet_home

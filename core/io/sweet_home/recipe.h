@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <map>
+#include <string>
+
+#include "core/io/model_scene.h"
+#include "core/io/sweet_home/home.h"
+
+namespace scurry::sweet_home {
+
+/// What a piece puts in place of a material of its model.
+struct Paint {
+    Finish finish;
+    bool hidden = false;
+
+    bool operator==(const Paint&) const = default;
+};
+
+/// By the name of each joint, in the model's own y-up coordinates.
+using Joints = std::map<std::string, glm::dmat4>;
+
+/// All that turns a model into the mesh of one piece. Pieces with equal recipes share a mesh.
+struct Recipe {
+    std::string model;
+    Vec3 size{1};
+    glm::dmat4 rotation{1};
+    bool mirrored = false;
+    double pitch = 0;
+    double roll = 0;
+    Joints joints;
+    Finish finish;  ///< Of the whole piece.
+    std::map<std::string, Paint> paints;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+Recipe recipe_of(const Placed& piece, Home& home);
+/// In the piece's own frame, with one surface for each material. What is hidden, or only lines, counts toward the fit
+/// and is then left out, so the mesh may not fill the size.
+Mesh make_mesh(ModelScene scene, const Recipe& recipe);
+/// What the joints do to a shape of these groups.
+glm::dmat4 pose_of(const ModelShape& shape, const ModelScene& scene, const Joints& joints);
+
+}  // namespace scurry::sweet_home

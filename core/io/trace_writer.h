@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/io/files.h"
+#include "core/sim/simulation.h"
+
+namespace scurry {
+
+/// Writes a run as JSON Lines: a header, then the actors and events of every so many ticks. Lengths are rounded to
+/// 0.1 mm and angles to 0.01 degrees.
+class TraceWriter {
+public:
+    /// Writes the header, and a line for the tick that the simulation is at.
+    TraceWriter(const std::filesystem::path& file, const Level& level, const Simulation& simulation, Tick every);
+
+    /// Call after each step. Events wait for the next line that is due.
+    void record(const Simulation& simulation);
+    const Result<>& status() const { return file_.status(); }
+    /// Until this succeeds, an older file of that name stays as it was.
+    Result<> finish() { return file_.commit(); }
+
+private:
+    void write_tick(const Simulation& simulation);
+
+    AtomicFile file_;
+    std::vector<std::string> floors_;
+    Tick start_;
+    Tick every_;
+    std::string events_;
+    std::string line_;
+};
+
+}  // namespace scurry
