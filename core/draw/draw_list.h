@@ -15,6 +15,8 @@ struct DrawList {
     struct Triangle {
         std::array<Vec3, 3> corners{};
         Color color;
+
+        bool operator==(const Triangle&) const = default;
     };
     struct Line {
         Vec3 from{0};
@@ -22,6 +24,8 @@ struct DrawList {
         Color color;
         float width = 1.5F;
         bool dashed = false;
+
+        bool operator==(const Line&) const = default;
     };
     enum class Symbol : std::uint8_t { dot, ring, cross, diamond };
     struct Marker {
@@ -29,18 +33,24 @@ struct DrawList {
         Color color;
         Symbol symbol = Symbol::dot;
         float size = 8;
+
+        bool operator==(const Marker&) const = default;
     };
     /// Plain text, just above its point. Where two would overlap, the earlier one is kept.
     struct Label {
         Vec3 at{0};
         std::string text;
         Color color;
+
+        bool operator==(const Label&) const = default;
     };
 
     std::vector<Triangle> triangles;
     std::vector<Line> lines;
     std::vector<Marker> markers;
     std::vector<Label> labels;
+
+    bool operator==(const DrawList&) const = default;
 };
 
 }  // namespace scurry

@@ -84,6 +84,9 @@ public:
     std::string pick(QPointF position, double tolerance = kPickTolerance) const;
     /// Also for drops and context menus.
     ViewportPointer pointer_at(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Edges grow smooth over the frames after the picture comes to rest. This makes the next frame take them all at
+    /// once, for a screenshot.
+    void finish_next_frame();
     /// How many draw calls the scene took in the last frame.
     int draw_calls() const;
 
@@ -117,9 +120,20 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Inside;
+
+    void camera_moved();
+    void keep_following();
+    void release_gl();
+    void move_camera(QPointF from, QPointF to);
+    /// Whether the key belongs to fly mode.
+    bool fly_key(QKeyEvent* key);
+    void fly();
+    void let_go();
+
     std::unique_ptr<Inside> inside_;
 };
 

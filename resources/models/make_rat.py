@@ -1,0 +1,266 @@
+#!/usr/bin/env python3
+"""Writes rat.glb beside this file: a brown rat, 24 cm from nose to rump, standing square with its tail straight.
+
+The body is a smooth union of ellipsoids and cones, meshed with surface nets. What is too thin for that (ears, toes,
+whiskers, tail) is swept. Here x is forward and z is up, in millimetres; the file is in glTF's metres with y up.
+"""
+
+import itertools
+import json
+import math
+import struct
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Point = tuple[float, ...]
+Shape = Callable[[Point], float]
+
+CELL = 2.2
+SIDES = (1, -1)
+
+
+def add(a: Point, b: Point, times: float = 1) -> Point:
+    return tuple(x + y * times for x, y in zip(a, b))
+
+
+def dot(a: Point, b: Point) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def cross(a: Point, b: Point) -> Point:
+    return (a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0])
+
+
+def unit(a: Point) -> Point:
+    return add((0, 0, 0), a, 1 / (math.hypot(*a) or 1))
+
+
+@dataclass
+class Surface:
+    name: str
+    color: int
+    roughness: float = 0.9
+    points: list[Point] = field(default_factory=list)
+    triangles: list[tuple[int, int, int]] = field(default_factory=list)
+
+    def quad(self, a: int, b: int, c: int, d: int) -> None:
+        self.triangles += [(a, b, c), (a, c, d)]
+
+    def skin(self, rings: Sequence[Sequence[Point]]) -> None:
+        """Joins rings that run counter-clockwise about the way in which they follow each other."""
+        first, count = len(self.points), len(rings[0])
+        self.points += itertools.chain(*rings)
+        for ring, i in itertools.product(range(len(rings) - 1), range(count)):
+            a, b = first + ring * count + i, first + ring * count + (i + 1) % count
+            self.quad(a, b, b + count, a + count)
+
+    def tube(self, path: Sequence[Point], radii: Sequence[float], sides: int) -> None:
+        rings = []
+        for i, (centre, radius) in enumerate(zip(path, radii)):
+            along = unit(add(path[min(i + 1, len(path) - 1)], path[max(i - 1, 0)], -1))
+            across = unit(cross((0, 0, 1), along))
+            rings.append(circle(centre, across, cross(along, across), radius, sides))
+        self.skin(rings)
+
+    def ball(self, centre: Point, radii: Point) -> None:
+        turns = [math.pi * (i / 7 * 0.98 + 0.01) for i in range(8)]
+        across, up = (0, radii[1], 0), (0, 0, radii[2])
+        self.skin([circle(add(centre, (radii[0], 0, 0), -math.cos(t)), across, up, math.sin(t), 10) for t in turns])
+
+    def normals(self) -> list[Point]:
+        sums: list[Point] = [(0, 0, 0)] * len(self.points)
+        for triangle in self.triangles:
+            a, b, c = (self.points[i] for i in triangle)
+            face = cross(add(b, a, -1), add(c, a, -1))
+            for i in triangle:
+                sums[i] = add(sums[i], face)
+        return [unit(total) for total in sums]
+
+
+def circle(centre: Point, u: Point, v: Point, radius: float, sides: int) -> list[Point]:
+    turns = [math.tau * i / sides for i in range(sides)]
+    return [add(add(centre, u, radius * math.cos(t)), v, radius * math.sin(t)) for t in turns]
+
+
+def ellipsoid(centre: Point, radii: Point) -> Shape:
+    def distance(p: Point) -> float:
+        x, y, z = ((p[i] - centre[i]) / radii[i] for i in range(3))
+        size = math.hypot(x, y, z)
+        return size * (size - 1) / (math.hypot(x / radii[0], y / radii[1], z / radii[2]) or 1)
+
+    return distance
+
+
+def cone(start: Point, start_radius: float, end: Point, end_radius: float) -> Shape:
+    run = add(end, start, -1)
+
+    def distance(p: Point) -> float:
+        t = min(max(dot(add(p, start, -1), run) / dot(run, run), 0), 1)
+        return math.dist(p, add(start, run, t)) - start_radius - (end_radius - start_radius) * t
+
+    return distance
+
+
+# The left half, each shape with the distance over which it blends into those before it.
+ANATOMY: list[tuple[Shape, float]] = [
+    (ellipsoid((-52, 0, 41), (60, 30, 28)), 1),  # loins
+    (ellipsoid((8, 0, 37), (48, 23.5, 21.5)), 12),  # chest
+    (cone((-92, 0, 34), 16, (-116, 0, 25), 6), 10),  # rump
+    (ellipsoid((68, 0, 41), (27, 17.5, 16.5)), 10),  # skull
+    (cone((80, 0, 40), 13, (113, 0, 31.5), 5), 7),  # snout
+    (ellipsoid((105, 3.5, 31), (9, 4.2, 4.2)), 3),  # whisker pad
+    (cone((72, 0, 31), 8.5, (103, 0, 25.5), 2.8), 3),  # jaw
+    (ellipsoid((-64, 22, 31), (27, 12.5, 21)), 5),  # haunch
+    (cone((-58, 26, 19), 8, (-77, 26, 7.5), 4), 5),  # shin
+    (ellipsoid((22, 15, 32), (14, 9, 15)), 6),  # shoulder
+    (cone((17, 17.5, 22), 6.8, (26, 17, 7.5), 3.5), 5),  # foreleg
+]
+
+
+def body(p: Point) -> float:
+    mirrored = (p[0], abs(p[1]), p[2])
+    nearest = math.inf
+    for shape, blend in ANATOMY:
+        distance = shape(mirrored)
+        overlap = max(blend - abs(nearest - distance), 0) / blend
+        nearest = min(nearest, distance) - overlap * overlap * blend / 4
+    return nearest
+
+
+def onto_body(p: Point) -> Point:
+    axes = ((0.1, 0, 0), (0, 0.1, 0), (0, 0, 0.1))
+    for _ in range(3):
+        slope = unit(tuple(body(add(p, axis)) - body(add(p, axis, -1)) for axis in axes))
+        p = add(p, slope, -body(p))
+    return p
+
+
+def mesh_body(fur: Surface) -> None:
+    """Makes a quad across every edge of the grid that the skin crosses."""
+    nodes = itertools.product(range(-58, 57), range(-18, 19), range(35))
+    inside = {node for node in nodes if body(add((0, 0, 0), node, CELL)) < 0}
+    vertices: dict[Point, int] = {}
+
+    def vertex(cell: Point) -> int:
+        if cell not in vertices:
+            vertices[cell] = len(fur.points)
+            fur.points.append(onto_body(tuple((c + 0.5) * CELL for c in cell)))
+        return vertices[cell]
+
+    axes = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+    for node, axis, way in itertools.product(sorted(inside), range(3), SIDES):
+        neighbour = add(node, axes[axis], way)
+        if neighbour not in inside:
+            low, u, v = min(node, neighbour), axes[(axis + 1) % 3], axes[(axis + 2) % 3]
+            cells = [low, add(low, u, -1), add(add(low, u, -1), v, -1), add(low, v, -1)]
+            fur.quad(*(vertex(cell) for cell in cells[::way]))
+
+
+def add_ear(outside: Surface, inside: Surface, side: int) -> None:
+    """A thin cup that opens forward and outward."""
+    centre, facing = (56, 17 * side, 59), unit((0.72, 0.68 * side, 0.1))
+    across = unit(cross((0, 0, 1), facing))
+    up = add((0, 0, 0), cross(facing, across), 1.16)
+
+    def rings(profile: Sequence[tuple[float, float]]) -> list[list[Point]]:
+        return [circle(add(centre, facing, depth), across, up, radius, 16) for radius, depth in profile]
+
+    outside.skin(rings([(0.1, -5.2), (4, -4.6), (7.4, -2.8), (9.4, 0), (9.3, 0.8), (8.5, 0.6)]))
+    inside.skin(rings([(8.5, 0.6), (6.8, -1.8), (3.8, -3.4), (0.1, -4)]))
+
+
+def add_foot(skin: Surface, heel: Point, sole: float, toes: int, side: int) -> None:
+    forward = unit((1, 0.16 * side, 0))
+    ball = add((heel[0], heel[1], 2.5), forward, sole)
+    path = [add(heel, (-2.5, 0, 5)), add(heel, (-1, 0, 1)), add(heel, forward, sole * 0.45), ball]
+    skin.tube([*path, add(ball, forward, 2.5)], [2.4, 3.3, 3, 2.9, 0.6], 8)
+    for toe in range(toes):
+        fan = (toe / (toes - 1) - 0.5) * 1.25
+        way = unit(add(forward, (0, fan, 0)))
+        root, reach = add(ball, (-1, fan * 2.6, -0.3)), 10 - 3.5 * abs(fan)
+        knuckle, tip = add(root, way, reach * 0.55), add(add(root, way, reach), (0, 0, -1.1))
+        skin.tube([root, knuckle, tip, add(tip, way, 1.2)], [1.4, 1.25, 1, 0.1], 5)
+
+
+def add_whiskers(whiskers: Surface, side: int) -> None:
+    for i, (sweep, rise) in enumerate([(0.4, 0.05), (0.1, 0.32), (-0.05, -0.12), (-0.35, 0.16), (-0.6, -0.05)]):
+        root, way = (110 - i * 1.5, 6 * side, 31.5 + rise * 4), unit((sweep, side, rise))
+        steps = [step / 4 for step in range(5)]
+        path = [add(add(root, way, (25 + i * 2) * t), (-6, 0, -3), t * t) for t in steps]
+        whiskers.tube(path, [0.26 - 0.17 * t for t in steps], 3)
+
+
+def add_tail(tail: Surface) -> None:
+    steps = [step / 28 for step in range(29)]
+    path = [(-112 - 200 * t, 0, 2.5 + 24 * math.exp(-((t * 3.3) ** 1.5))) for t in steps]
+    tail.tube([*path, add(path[-1], (-1.5, 0, 0))], [5.6 - 4.4 * t**0.85 for t in steps] + [0.1], 8)
+
+
+def make_rat() -> list[Surface]:
+    fur, ears = Surface("fur", 0x77675A, 1), Surface("ears", 0x8F746C)
+    skin, tail = Surface("skin", 0xE0A39C), Surface("tail", 0xC4988E)
+    eyes, whiskers = Surface("eyes", 0x0C0909, 0.1), Surface("whiskers", 0xE6DFD6)
+    mesh_body(fur)
+    add_tail(tail)
+    skin.ball((117, 0, 32), (3, 3.6, 2.9))
+    for side in SIDES:
+        add_ear(ears, skin, side)
+        add_foot(skin, (-78, 26 * side, 3.4), 19, 5, side)
+        add_foot(skin, (27, 17 * side, 3.4), 7, 4, side)
+        add_whiskers(whiskers, side)
+        eyes.ball(add(onto_body((87, 12 * side, 46)), (0, -1.1 * side, -0.8)), (3.9, 3.2, 3.3))
+    return [fur, ears, skin, tail, eyes, whiskers]
+
+
+def material_of(surface: Surface) -> dict[str, object]:
+    channels = [(surface.color >> shift & 255) / 255 for shift in (16, 8, 0)]
+    linear = [round(c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4, 5) for c in channels]
+    finish = {"baseColorFactor": [*linear, 1], "metallicFactor": 0, "roughnessFactor": surface.roughness}
+    return {"name": surface.name, "pbrMetallicRoughness": finish}
+
+
+def to_glb(surfaces: Sequence[Surface]) -> bytes:
+    data = bytearray()
+    views: list[dict[str, object]] = []
+    accessors: list[dict[str, object]] = []
+
+    def store(code: str, values: Sequence[float], accessor: dict[str, object]) -> int:
+        packed = struct.pack(f"<{len(values)}{code}", *values)
+        views.append({"buffer": 0, "byteOffset": len(data), "byteLength": len(packed)})
+        data.extend(packed + bytes(-len(packed) % 4))
+        accessors.append({"bufferView": len(views) - 1, **accessor})
+        return len(accessors) - 1
+
+    def store_vectors(vectors: Sequence[Point], scale: float) -> int:
+        turned = [[round(c * scale, 6) for c in (x, z, -y)] for x, y, z in vectors]
+        limits = {"min": [min(axis) for axis in zip(*turned)], "max": [max(axis) for axis in zip(*turned)]}
+        accessor = {"componentType": 5126, "type": "VEC3", "count": len(turned), **limits}
+        return store("f", list(itertools.chain(*turned)), accessor)
+
+    primitives = []
+    for number, surface in enumerate(surfaces):
+        attributes = {"POSITION": store_vectors(surface.points, 0.001), "NORMAL": store_vectors(surface.normals(), 1)}
+        corners = list(itertools.chain(*surface.triangles))
+        indices = store("H", corners, {"componentType": 5123, "type": "SCALAR", "count": len(corners)})
+        primitives.append({"attributes": attributes, "indices": indices, "material": number})
+
+    document = {
+        "asset": {"version": "2.0", "generator": "Scurry make_rat.py"},
+        "scene": 0,
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"name": "rat", "mesh": 0}],
+        "meshes": [{"primitives": primitives}],
+        "materials": [material_of(surface) for surface in surfaces],
+        "accessors": accessors,
+        "bufferViews": views,
+        "buffers": [{"byteLength": len(data)}],
+    }
+    text = json.dumps(document, separators=(",", ":")).encode()
+    text += b" " * (-len(text) % 4)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(data), b"BIN\0") + data
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("rat.glb").write_bytes(to_glb(make_rat()))

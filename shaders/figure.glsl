@@ -1,0 +1,55 @@
+// What the vertex shaders of animals and people share. ui/scene/figure.h lays out the records.
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 3) in vec4 a_color;
+layout(location = 4) in float a_gloss;
+layout(location = 5) in vec4 a_rig;
+
+uniform samplerBuffer u_records;
+uniform int u_first_record;
+uniform vec3 u_proportions;
+
+out vec3 v_world;
+out vec3 v_normal;
+out vec4 v_color;  // With gloss for alpha.
+out vec4 v_coat;   // A point of the coat's pattern, and how much of it shows.
+out vec2 v_probe;  // The clip z and w of a point a little nearer to the eye.
+flat out vec3 v_markings[2];
+
+const int kPlace = 0;
+const int kSize = 1;
+const int kMotion = 2;
+const int kPaints = 3;
+const int kSpine = 7;
+const int kRecordSize = 26;
+
+vec4 field(int index) {
+    return texelFetch(u_records, (u_first_record + gl_InstanceID) * kRecordSize + index);
+}
+
+// The place on a smooth curve through the spine's points, and the unit vector toward the nose.
+vec4 spine_at(float point, int last) {
+    int first = clamp(int(point), 0, last - 1);
+    vec4 a = field(kSpine + first);
+    vec4 b = field(kSpine + first + 1);
+    float span = distance(a.xy, b.xy);
+    float t = clamp(point - float(first), 0.0, 1.0);
+    vec2 backward = normalize(mix(a.zw, b.zw, t) + 1e-6);
+    vec2 place = mix(a.xy, b.xy, t * t * (3.0 - 2.0 * t)) + (a.zw * (1.0 - t) - b.zw * t) * t * (1.0 - t) * span;
+    return vec4(place + backward * span * (point - float(first) - t), -backward);
+}
+
+void emit(vec3 world, vec3 normal) {
+    v_world = world;
+    v_normal = normal;
+    // Brushing against something is not hiding behind it.
+    vec3 to_eye = u_eye - world;
+    v_probe = (u_view_projection * vec4(world + normalize(to_eye) * 0.012 + to_eye * u_pixel_size * 2.0, 1.0)).zw;
+    gl_Position = u_view_projection * vec4(world, 1.0);
+}
+
+// `local` is ahead, to the left and up from a place that `spine_at` gave.
+void emit_on_spine(vec4 spine, vec3 local, vec3 normal) {
+    emit(vec3(spine.xy + turned(local.xy, spine.zw), field(kPlace).z + local.z), vec3(turned(normal.xy, spine.zw), normal.z));
+}

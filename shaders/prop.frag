@@ -1,0 +1,29 @@
+// Defines: TEXTURED, CUTOUT (the texture has holes) and UNDERFOOT.
+
+uniform sampler2D u_texture;
+uniform sampler2D u_shade;
+
+in vec4 v_color;
+in vec2 v_uv;
+in vec2 v_shade_uv;
+in float v_height;
+
+out vec4 o_color;
+
+void main() {
+    vec4 color = v_color;
+#ifdef TEXTURED
+    vec4 texel = texture(u_texture, v_uv);
+    color.rgb *= texel.rgb;
+#endif
+#ifdef CUTOUT
+    if (texel.a < 0.4) discard;
+#endif
+#ifdef UNDERFOOT
+    color.rgb *= shaded(texture(u_shade, v_shade_uv).r);
+#else
+    float low = clamp(1.0 - v_height * 1.4, 0.0, 1.0);
+    color.rgb *= 1.0 - 0.17 * low * low;
+#endif
+    o_color = color;
+}

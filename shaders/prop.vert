@@ -1,0 +1,35 @@
+// Lighting is per vertex, which keeps the fragment shader light enough for software OpenGL.
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec2 a_uv;
+layout(location = 3) in vec4 a_color;
+layout(location = 4) in float a_gloss;
+layout(location = 5) in vec4 a_place;  // x, y, z and yaw.
+layout(location = 6) in vec4 a_scale;  // w is 1 where both sides are lit.
+
+uniform vec2 u_texture_scale;  // For coordinates, and for colour.
+
+out vec4 v_color;
+out vec2 v_uv;
+out vec2 v_shade_uv;
+out float v_height;
+
+void main() {
+    vec2 axis = vec2(cos(a_place.w), sin(a_place.w));
+    vec3 local = a_position * a_scale.xyz;
+    vec3 world = a_place.xyz + vec3(turned(local.xy, axis), local.z);
+    vec3 normal = normalize(a_normal / a_scale.xyz + 1e-9);
+    normal.xy = turned(normal.xy, axis);
+
+    vec3 to_eye = normalize(u_eye - world);
+    // Mirroring a normal that faces away lights either side, and leaves no seam where a curve turns from the eye.
+    normal -= 2.0 * a_scale.w * min(dot(normal, to_eye), 0.0) * to_eye;
+    float sheen = a_gloss * 0.14 * pow(max(dot(normal, normalize(to_eye + u_sun)), 0.0), 12.0);
+
+    v_color = vec4((a_color.rgb * daylight(normal, to_eye) * 0.96 + sheen) * u_texture_scale.y, a_color.a);
+    v_uv = a_uv * u_texture_scale.x;
+    v_shade_uv = shade_coordinates(world.xy);
+    v_height = world.z - u_floor_z;
+    gl_Position = u_view_projection * vec4(world, 1.0);
+}

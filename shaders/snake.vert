@@ -1,0 +1,31 @@
+// a_rig.x is a SnakePart.
+
+#include "figure.glsl"
+
+const int kBody = 0;
+const int kTongue = 2;
+const int kRattle = 3;
+const float kMouth = 0.014;
+const float kSkull = 0.03;  // How far back the head is rigid.
+
+void main() {
+    vec4 size = field(kSize);
+    vec4 motion = field(kMotion);
+    int part = int(a_rig.x);
+    vec3 rest = a_position;
+    if (part == kTongue) {
+        float out_of_mouth = (rest.x - kMouth) * motion.z;
+        rest = vec3(kMouth + out_of_mouth, rest.y * motion.z, rest.z + sin(motion.x) * out_of_mouth * out_of_mouth * 5.0);
+    }
+    if (part == kRattle && motion.w == 0.0) rest = vec3(-0.98, 0.0, 0.003);
+
+    float scale = size.y / u_proportions.x;
+    float along = max(-rest.x, kSkull);
+    emit_on_spine(spine_at(along * 18.0, 18), vec3((rest.x + along) * size.x, rest.yz * scale), a_normal);
+
+    v_color = vec4(part == kBody ? field(kPaints).rgb : a_color.rgb, a_gloss);
+    // The angle from the ridge of the back is the same on both sides, so the pattern needs no seam.
+    v_coat = vec4(-a_position.x, atan(abs(a_normal.y), a_normal.z + 1e-6) / kPi, motion.y, float(part == kBody));
+    v_markings[0] = field(kPaints + 1).rgb;
+    v_markings[1] = field(kPaints + 2).rgb;
+}

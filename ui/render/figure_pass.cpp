@@ -1,0 +1,109 @@
+#include "ui/render/figure_pass.h"
+
+#include "ui/render/resources.h"
+#include "ui/scene/annotations.h"
+
+namespace scurry::render {
+namespace {
+
+struct BuildTraits {
+    FigureMesh (*make)();
+    const char* vertex_shader;
+    const char* coat;
+    float silhouette_opacity;
+    int spine_points;
+    int body_points;
+};
+
+/// In the order of `Build`.
+constexpr std::array<BuildTraits, 3> kBuildTraits{{
+    {load_rat, "rat", "FUR", 0.88F, kRatBodyPoints + kRatTailPoints - 1, kRatBodyPoints},
+    {snake_mesh, "snake", "SCALES", 0.88F, kSnakePoints, kSnakePoints},
+    {person_mesh, "person", "", 0.16F, 1, 1},
+}};
+
+const BuildTraits& traits_of(Build build) {
+    return kBuildTraits[static_cast<std::size_t>(build)];
+}
+
+}  // namespace
+
+FigurePass::Body::Body(Gl& gl, FigureMesh made)
+    : mesh(std::move(made)), gpu(gl, mesh.shape), rig(gl, GlName::Kind::buffer) {
+    gl.fill(GL_ARRAY_BUFFER, rig, mesh.rig, GL_STATIC_DRAW);
+    gl.attribute(5, 4, GL_FLOAT, sizeof(glm::vec4), 0);
+}
+
+const FigurePass::Body& FigurePass::body_of(Build build) {
+    const auto found = bodies_.find(build);
+    return (found != bodies_.end() ? found : bodies_.try_emplace(build, gl_, traits_of(build).make()).first)->second;
+}
+
+void FigurePass::upload(const std::vector<const Figure*>& figures, const Camera& camera) {
+    std::map<std::pair<Build, std::size_t>, std::vector<const Figure*>> alike;
+    for (const Figure* figure : figures) {
+        const double pixels = figure->extent() / camera.metres_per_pixel(camera.depth_of(figure->anchor()));
+        alike[{figure->build, detail_for(pixels * body_of(figure->build).mesh.detail_side)}].push_back(figure);
+    }
+    groups_.clear();
+    std::vector<FigureRecord> records;
+    for (const auto& [key, members] : alike) {
+        groups_.push_back({key.first, key.second, records.size(), members.size()});
+        for (const Figure* figure : members) records.push_back(record_of(*figure));
+    }
+    if (records.empty()) return;
+    gl_.fill(GL_TEXTURE_BUFFER, buffer_, records, GL_STREAM_DRAW);
+    gl_.bind(Unit::records, records_, GL_TEXTURE_BUFFER);
+    gl_.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer_);
+}
+
+bool FigurePass::has(Build build) const {
+    return std::any_of(groups_.begin(), groups_.end(), [&](const Group& group) { return group.build == build; });
+}
+
+void FigurePass::draw_shadows() {
+    for (const Group& group : groups_) {
+        const BuildTraits& traits = traits_of(group.build);
+        gl_.use_program("blob", "blob");
+        gl_.glBindVertexArray(body_of(group.build).gpu.layout);
+        gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
+        gl_.glUniform1i(gl_.uniform("u_last_point"), traits.spine_points - 1);
+        gl_.glUniform1i(gl_.uniform("u_body_points"), traits.body_points);
+        gl_.draw_arrays(GL_TRIANGLE_STRIP, 2 * (static_cast<std::size_t>(traits.spine_points) + 2), group.count);
+    }
+}
+
+void FigurePass::draw(Build build) {
+    if (!has(build)) return;
+    const BuildTraits& traits = traits_of(build);
+    const glm::vec3 color = glm::vec3{color_of(build).r, color_of(build).g, color_of(build).b} / 255.0F;
+    gl_.use_program(traits.vertex_shader, "figure", traits.coat);
+    gl_.glUniform4f(gl_.uniform("u_silhouette"), color.r, color.g, color.b, traits.silhouette_opacity);
+    draw_groups(build);
+}
+
+void FigurePass::draw_mask(glm::vec4 mask) {
+    for (const Build build : {Build::rat, Build::snake, Build::person}) {
+        if (!has(build)) continue;
+        gl_.use_program(traits_of(build).vertex_shader, "mask");
+        gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);
+        draw_groups(build);
+    }
+}
+
+void FigurePass::draw_groups(Build build) {
+    const Body& body = body_of(build);
+    gl_.glBindVertexArray(body.gpu.layout);
+    gl_.glUniform3fv(gl_.uniform("u_proportions"), 1, &body.mesh.proportions.x);
+    gl_.glEnable(GL_CULL_FACE);
+    for (const Group& group : groups_) {
+        if (group.build != build) continue;
+        gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
+        for (const Batch& batch : body.mesh.shape.batches) {
+            gl_.draw_elements(batch.ranges[group.detail].first, batch.ranges[group.detail].count, group.count);
+        }
+    }
+    gl_.glDisable(GL_CULL_FACE);
+}
+
+}  // namespace scurry::render

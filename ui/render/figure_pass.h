@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/render/gpu_shape.h"
+#include "ui/scene/figure.h"
+#include "ui/scene/figure_mesh.h"
+
+namespace scurry::render {
+
+/// Draws animals and people, in one call for each build and level of detail however many there are.
+class FigurePass {
+public:
+    explicit FigurePass(Gl& gl) : gl_(gl), buffer_(gl, GlName::Kind::buffer), records_(gl, GlName::Kind::texture) {}
+
+    /// Chooses the figures that the calls below draw.
+    void upload(const std::vector<const Figure*>& figures, const Camera& camera);
+    bool has(Build build) const;
+
+    void draw_shadows();
+    /// What the depth textures cover comes out as a silhouette.
+    void draw(Build build);
+    void draw_mask(glm::vec4 mask);
+
+private:
+    struct Body {
+        Body(Gl& gl, FigureMesh made);
+
+        FigureMesh mesh;
+        GpuShape gpu;
+        GlName rig;
+    };
+    /// Consecutive records.
+    struct Group {
+        Build build;
+        std::size_t detail;
+        std::size_t first;
+        std::size_t count;
+    };
+
+    const Body& body_of(Build build);
+    void draw_groups(Build build);
+
+    Gl& gl_;
+    GlName buffer_;
+    GlName records_;
+    std::map<Build, Body> bodies_;
+    std::vector<Group> groups_;
+};
+
+}  // namespace scurry::render

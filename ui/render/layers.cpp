@@ -1,0 +1,57 @@
+#include "ui/render/layers.h"
+
+namespace scurry::render {
+
+Layers::Layer::Layer(Gl& gl, glm::ivec2 size, GLuint shared_color, bool deep)
+    : framebuffer(gl, GlName::Kind::framebuffer), color(gl, GlName::Kind::texture), depth(gl, GlName::Kind::texture) {
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    if (shared_color == 0) {
+        gl.bind(Unit::texture, color);
+        gl.fill_texture(GL_RGBA8, size, GL_RGBA, nullptr, GL_NEAREST);
+    }
+    gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                              shared_color != 0 ? shared_color : color, 0);
+    if (!deep) return;
+    gl.bind(Unit::texture, depth);
+    gl.fill_texture(GL_DEPTH_COMPONENT24, size, GL_DEPTH_COMPONENT, nullptr, GL_NEAREST);
+    gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
+}
+
+Layers::Layers(Gl& gl, glm::ivec2 size)
+    : size(size),
+      stage(gl, size, 0, true),
+      work(gl, size, 0, true),
+      animals(gl, size, work.color, true),
+      mask(gl, size, 0, false),
+      smooth(gl, size, 0, false),
+      gl_(gl),
+      no_vertices_(gl, GlName::Kind::vertex_array) {
+    gl.glBindVertexArray(no_vertices_);
+}
+
+void Layers::draw_to(GLuint framebuffer) {
+    gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl_.glViewport(0, 0, size.x, size.y);
+    gl_.glBindVertexArray(no_vertices_);
+}
+
+void Layers::copy(const Layer& from, GLuint to) {
+    draw_to(to);
+    gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+    gl_.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, to);
+}
+
+void Layers::average_into(const Layer& mean, int count) {
+    draw_to(mean.framebuffer);
+    gl_.glDisable(GL_DEPTH_TEST);
+    gl_.glEnable(GL_BLEND);
+    gl_.glBlendColor(0, 0, 0, 1 / static_cast<float>(count + 1));
+    gl_.glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+    gl_.use_program("screen", "copy");
+    gl_.bind(Unit::texture, work.color);
+    gl_.draw_arrays(GL_TRIANGLES, 3);
+    gl_.bind(Unit::texture, 0);
+}
+
+}  // namespace scurry::render

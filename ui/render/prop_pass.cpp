@@ -1,0 +1,111 @@
+#include "ui/render/prop_pass.h"
+
+#include <tuple>
+
+namespace scurry::render {
+namespace {
+
+struct PropInstance {
+    glm::vec4 place;
+    glm::vec4 scale;
+};
+
+std::size_t detail_of(const Prop& prop, const Camera& camera) {
+    const double side = longest_side(prop.scaled_box());
+    return detail_for(side / camera.metres_per_pixel(camera.depth_of(prop.world_box().centre()) - side / 2));
+}
+
+}  // namespace
+
+void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera) {
+    std::erase_if(shapes_, [](const auto& entry) { return entry.first.expired(); });
+    textures_.sweep();
+    std::vector<Group> groups = upload(props, camera);
+    // Near to far, so that the depth test spares the shading of what is hidden.
+    std::stable_sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) { return a.depth < b.depth; });
+
+    gl_.glEnable(GL_DEPTH_TEST);
+    gl_.glDepthFunc(GL_LEQUAL);
+    gl_.glDisable(GL_BLEND);
+    draw_batches(groups, false);
+
+    gl_.glDepthMask(GL_FALSE);
+    gl_.use_program("screen", "backdrop");
+    gl_.draw_arrays(GL_TRIANGLES, 3);
+
+    gl_.blend();
+    std::reverse(groups.begin(), groups.end());
+    draw_batches(groups, true);
+    gl_.glDepthMask(GL_TRUE);
+}
+
+void PropPass::draw_mask(const std::vector<const Prop*>& props, const Camera& camera, glm::vec4 mask) {
+    if (props.empty()) return;
+    gl_.use_program("prop", "mask");
+    gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);
+    for (const Group& group : upload(props, camera)) {
+        for (const Batch& batch : group.sample->shape->batches) draw_group(group, batch);
+    }
+}
+
+std::vector<PropPass::Group> PropPass::upload(const std::vector<const Prop*>& props, const Camera& camera) {
+    // Shapes are numbered as they come, since an order by address would differ from run to run.
+    std::map<const Shape*, std::size_t> numbers;
+    std::map<std::tuple<std::size_t, std::size_t, bool>, std::vector<const Prop*>> alike;
+    for (const Prop* prop : props) {
+        const std::size_t number = numbers.try_emplace(prop->shape.get(), numbers.size()).first->second;
+        alike[{number, detail_of(*prop, camera), prop->underfoot}].push_back(prop);
+    }
+    std::vector<Group> groups;
+    std::vector<PropInstance> instances;
+    for (const auto& [key, members] : alike) {
+        const Prop* sample = members.front();
+        const double depth =
+            sample->underfoot ? camera.far_plane() - sample->z : camera.depth_of(sample->world_box().centre());
+        groups.push_back({sample, std::get<1>(key), depth, instances.size(), members.size()});
+        for (const Prop* prop : members) {
+            instances.push_back(
+                {{prop->pose.pos, prop->z, to_radians(prop->pose.yaw)}, {prop->scale, prop->shape->two_sided ? 1 : 0}});
+        }
+    }
+    gl_.fill(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
+    return groups;
+}
+
+void PropPass::draw_batches(const std::vector<Group>& groups, bool glass) {
+    for (const Group& group : groups) {
+        for (const Batch& batch : group.sample->shape->batches) {
+            if (batch.glass != glass) continue;
+            use_material(batch, group.sample->underfoot);
+            draw_group(group, batch);
+        }
+    }
+}
+
+void PropPass::use_material(const Batch& batch, bool underfoot) {
+    const GpuTexture* texture = textures_.of(batch);
+    std::string defines = underfoot ? "UNDERFOOT" : "";
+    if (texture != nullptr) {
+        defines += texture->holes ? " TEXTURED CUTOUT" : " TEXTURED";
+        gl_.bind(Unit::texture, texture->name);
+    }
+    gl_.use_program("prop", "prop", defines);
+    const glm::vec2 scale = texture != nullptr ? texture->scale : glm::vec2{1};
+    gl_.glUniform2f(gl_.uniform("u_texture_scale"), scale.x, scale.y);
+}
+
+void PropPass::draw_group(const Group& group, const Batch& batch) {
+    const auto& shape = group.sample->shape;
+    gl_.glBindVertexArray(shapes_.try_emplace(shape, gl_, *shape).first->second.layout);
+    gl_.glBindBuffer(GL_ARRAY_BUFFER, instances_);
+    for (const GLuint i : {0U, 1U}) {
+        gl_.attribute(5 + i, 4, GL_FLOAT, sizeof(PropInstance),
+                      group.first * sizeof(PropInstance) + i * sizeof(glm::vec4));
+        gl_.glVertexAttribDivisor(5 + i, 1);
+    }
+    gl_.enable(GL_CULL_FACE, !shape->two_sided);
+    gl_.draw_elements(batch.ranges[group.detail].first, batch.ranges[group.detail].count, group.count);
+    gl_.glDisable(GL_CULL_FACE);
+}
+
+}  // namespace scurry::render

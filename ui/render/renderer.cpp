@@ -1,0 +1,212 @@
+#include "ui/render/renderer.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "ui/scene/lighting.h"
+
+namespace scurry::render {
+namespace {
+
+/// In sevenths of a pixel. No two share a row or a column.
+constexpr std::array<Vec2, 7> kSampleShifts{{{0, 0}, {3, 1}, {-3, -1}, {-1, 3}, {1, -3}, {-2, 2}, {2, -2}}};
+constexpr int kSamples = kSampleShifts.size();
+constexpr double kShiftUnit = 1.0 / 7;
+
+/// The uniform block of shaders/common.glsl.
+struct ViewUniforms {
+    glm::mat4 view_projection;
+    glm::vec3 eye;
+    float floor_z;
+    glm::vec3 sun;
+    float pixel_size;
+    glm::vec4 shade_area;
+    glm::vec2 screen;
+    float pixel_ratio;
+    float padding;
+};
+
+bool is_software(Gl& gl) {
+    const QByteArray name = QByteArray{reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))}.toLower();
+    return name.contains("llvmpipe") || name.contains("soft") || name.contains("swiftshader") ||
+           name.contains("basic render");
+}
+
+bool is_in_view(const Figure& figure, const Camera& camera) {
+    return camera.sees(figure.anchor(), figure.extent() * 1.5);
+}
+
+/// The pixels that a box may cover.
+Bounds pixels_of(const Box& box, const Camera& camera) {
+    Bounds pixels;
+    for (unsigned i = 0; i < 8; ++i) {
+        const auto pixel = camera.project(box.corner(i));
+        if (!pixel) return {Vec2{0}, camera.size};
+        pixels.add(*pixel);
+    }
+    return pixels;
+}
+
+/// The things in view that have one of some ids.
+struct Marked {
+    Marked(const std::vector<std::string>& ids, const Stage& stage, const View& view) {
+        for (const std::string& id : ids) {
+            const Prop* prop = stage.object(id);
+            if (prop == nullptr) continue;
+            props.push_back(prop);
+            pixels.add(pixels_of(prop->world_box(), view.camera));
+        }
+        for (const Figure& figure : view.figures) {
+            if (std::find(ids.begin(), ids.end(), figure.id) == ids.end() || !is_in_view(figure, view.camera)) continue;
+            figures.push_back(&figure);
+            pixels.add(pixels_of(figure.box(), view.camera));
+        }
+    }
+
+    std::vector<const Prop*> props;
+    std::vector<const Figure*> figures;
+    Bounds pixels;
+};
+
+void scissor(Gl& gl, const Bounds& pixels, double pixel_ratio, glm::ivec2 size) {
+    const glm::ivec2 low{glm::clamp(pixels.low * pixel_ratio, Vec2{0}, Vec2{size})};
+    const glm::ivec2 high{glm::clamp(pixels.high * pixel_ratio, Vec2{0}, Vec2{size})};
+    gl.glEnable(GL_SCISSOR_TEST);
+    gl.glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
+}
+
+}  // namespace
+
+Renderer::Renderer()
+    : uniforms_(gl_, GlName::Kind::buffer),
+      shade_(gl_, GlName::Kind::texture),
+      props_(gl_),
+      figures_(gl_),
+      overlay_(gl_),
+      samples_per_frame_(is_software(gl_) ? 1 : 5) {}
+
+void Renderer::draw(const Stage& stage, const View& view, const Overlay& overlay, GLuint framebuffer, bool finish) {
+    gl_.draw_calls = 0;
+    note_changes(stage, view);
+    gl_.bind(Unit::shade, shade_);
+    const int share = finish ? kSamples : samples_per_frame_;
+    for (int i = 0; i < share && stage_samples_ < kSamples; ++i) sample_stage(stage);
+    for (int i = 0; i < share && picture_samples_ < kSamples; ++i) sample_picture(stage);
+
+    layers_->copy(picture_samples_ > 1 ? layers_->smooth : layers_->work, framebuffer);
+    overlay_.draw(overlay, view.camera, view.pixel_ratio);
+}
+
+bool Renderer::can_improve() const {
+    return picture_samples_ < kSamples;
+}
+
+void Renderer::note_changes(const Stage& stage, const View& view) {
+    const glm::ivec2 size = glm::max(glm::ivec2{glm::round(view.camera.size * view.pixel_ratio)}, 1);
+    const bool resized = !layers_ || layers_->size != size;
+    if (resized) layers_.emplace(gl_, size);
+    const bool restaged = revision_ != stage.revision();
+    if (restaged) {
+        gl_.bind(Unit::shade, shade_);
+        gl_.fill_texture(GL_R8, stage.shade().size(), GL_RED, stage.shade().texels().data(), GL_LINEAR);
+    }
+    if (resized || restaged || view.camera != view_.camera || view.walls != view_.walls) stage_samples_ = 0;
+    changed_ = stage_samples_ == 0 || view != view_;
+    if (changed_) picture_samples_ = 0;
+    view_ = view;
+    revision_ = stage.revision();
+}
+
+void Renderer::set_uniforms(const Stage& stage, int sample) {
+    const Camera& camera = view_.camera;
+    const Vec2 shift = kSampleShifts[sample] * kShiftUnit * 2.0 / Vec2{layers_->size};
+    const Bounds area = stage.shade().area();
+    const std::vector<ViewUniforms> uniforms{{
+        .view_projection = glm::translate(glm::dmat4{1}, {shift, 0}) * camera.view_projection(),
+        .eye = camera.eye(),
+        .floor_z = static_cast<float>(stage.floor_z()),
+        .sun = kSun,
+        .pixel_size = static_cast<float>(camera.metres_per_pixel(camera.distance) / camera.distance),
+        .shade_area = area.empty() ? glm::vec4{0} : glm::vec4{area.low, 1.0 / area.size()},
+        .screen = layers_->size,
+        .pixel_ratio = static_cast<float>(view_.pixel_ratio),
+    }};
+    gl_.fill(GL_UNIFORM_BUFFER, uniforms_, uniforms, GL_STREAM_DRAW);
+    gl_.glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_);
+}
+
+void Renderer::sample_stage(const Stage& stage) {
+    std::vector<const Prop*> props;
+    for (const Shown& shown : stage.shown(view_.camera, view_.walls)) props.push_back(shown.prop);
+    set_uniforms(stage, stage_samples_);
+    layers_->draw_to(stage_samples_ == 0 ? layers_->stage.framebuffer : layers_->work.framebuffer);
+    gl_.glClear(GL_DEPTH_BUFFER_BIT);
+    props_.draw(props, view_.camera);
+    if (stage_samples_ > 0) layers_->average_into(layers_->stage, stage_samples_);
+    ++stage_samples_;
+    picture_samples_ = 0;
+}
+
+void Renderer::sample_picture(const Stage& stage) {
+    if (picture_samples_ == 1) layers_->copy(layers_->work, layers_->smooth.framebuffer);
+    set_uniforms(stage, picture_samples_);
+    layers_->copy(layers_->stage, layers_->work.framebuffer);
+    draw_figures();
+    draw_outlines(stage);
+    if (picture_samples_ > 0) layers_->average_into(layers_->smooth, picture_samples_);
+    ++picture_samples_;
+}
+
+void Renderer::draw_figures() {
+    std::vector<const Figure*> in_view;
+    for (const Figure& figure : view_.figures) {
+        if (is_in_view(figure, view_.camera)) in_view.push_back(&figure);
+    }
+    figures_.upload(in_view, view_.camera);
+    gl_.bind(Unit::stage_depth, layers_->stage.depth);
+    gl_.bind(Unit::people_depth, layers_->stage.depth);
+    gl_.blend();
+    gl_.glDisable(GL_DEPTH_TEST);
+    figures_.draw_shadows();
+
+    gl_.glEnable(GL_DEPTH_TEST);
+    gl_.glClear(GL_DEPTH_BUFFER_BIT);
+    if (figures_.has(Build::person)) {
+        figures_.draw(Build::person);
+        layers_->draw_to(layers_->animals.framebuffer);
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        gl_.bind(Unit::people_depth, layers_->work.depth);
+    }
+    figures_.draw(Build::rat);
+    figures_.draw(Build::snake);
+}
+
+void Renderer::draw_outlines(const Stage& stage) {
+    constexpr double kOutlineReach = 4;
+    const std::array marked{Marked{view_.selected, stage, view_}, Marked{view_.highlighted, stage, view_}};
+    if (marked[0].pixels.empty() && marked[1].pixels.empty()) return;
+
+    layers_->draw_to(layers_->mask.framebuffer);
+    gl_.glDisable(GL_DEPTH_TEST);
+    gl_.glClearColor(0, 0, 0, 0);
+    gl_.glClear(GL_COLOR_BUFFER_BIT);
+    gl_.glBlendFunc(GL_ONE, GL_ONE);
+    Bounds pixels;
+    for (int channel = 0; channel < 2; ++channel) {
+        glm::vec4 mask{0};
+        mask[channel] = 1;
+        props_.draw_mask(marked[channel].props, view_.camera, mask);
+        figures_.upload(marked[channel].figures, view_.camera);
+        figures_.draw_mask(mask);
+        pixels.add(marked[channel].pixels);
+    }
+
+    layers_->draw_to(layers_->work.framebuffer);
+    scissor(gl_, pixels.grown(kOutlineReach), view_.pixel_ratio, layers_->size);
+    gl_.blend();
+    gl_.use_program("screen", "outline");
+    gl_.bind(Unit::texture, layers_->mask.color);
+    gl_.draw_arrays(GL_TRIANGLES, 3);
+    gl_.glDisable(GL_SCISSOR_TEST);
+}
+
+}  // namespace scurry::render

@@ -1,0 +1,21 @@
+#include "ui/render/resources.h"
+
+#include <QFile>
+
+#include "core/io/model_file.h"
+
+namespace scurry::render {
+
+std::string read_resource(const std::string& path) {
+    QFile file(QString::fromStdString(":/" + path));
+    if (!file.open(QIODevice::ReadOnly)) qFatal("This build of Scurry lacks %s", path.c_str());
+    return file.readAll().toStdString();
+}
+
+FigureMesh load_rat() {
+    Result<Mesh> mesh = load_mesh(read_resource("resources/models/rat.glb"), "glb");
+    if (!mesh) qFatal("Cannot read the built-in rat: %s", mesh.error().message().c_str());
+    return rig_rat(std::move(*mesh));
+}
+
+}  // namespace scurry::render

@@ -1,0 +1,52 @@
+#include "ui/render/thumbnail.h"
+
+#include "core/level/catalogue.h"
+#include "ui/render/resources.h"
+#include "ui/scene/sketch.h"
+
+namespace scurry {
+namespace {
+
+using render::Shape;
+
+constexpr int kOversampling = 3;
+
+Shape posed_rat() {
+    Shape shape = render::load_rat().shape;
+    render::bend(shape.vertices, [](double along) { return along < 0.9 ? 0.3 : 3.2; });
+    return shape;
+}
+
+Shape posed_snake(bool rattle) {
+    render::FigureMesh snake = render::snake_mesh();
+    for (std::size_t i = 0; i < snake.rig.size(); ++i) {
+        render::ShapeVertex& vertex = snake.shape.vertices[i];
+        const auto part = static_cast<render::SnakePart>(snake.rig[i].x);
+        if (part == render::SnakePart::rattle && !rattle) vertex.position = {-1, 0, 0};
+        if (part == render::SnakePart::body && glm::fract(-vertex.position.x * 16) > 0.55F)
+            vertex.color = Color::hex(0x4E3620);
+    }
+    render::bend(snake.shape.vertices, [](double along) { return 20 * std::sin(along * 10); });
+    return snake.shape;
+}
+
+std::vector<Color> sketch_of(std::string_view kind, int pixels) {
+    if (kind == "rat") return render::sketch(posed_rat(), 128, 28, pixels);
+    if (kind == "snake" || kind == "rattlesnake") return render::sketch(posed_snake(kind != "snake"), 100, 55, pixels);
+    if (kind == "person") return render::sketch(render::person_mesh().shape, 155, 10, pixels);
+    const CatalogueEntry* entry = find_in_catalogue(kind);
+    const Mesh mesh = catalogue_mesh(kind, entry != nullptr ? entry->size : Vec3{1}, std::nullopt);
+    return render::sketch(Shape{mesh, Shape::Source::building}, 62, 26, pixels);
+}
+
+}  // namespace
+
+QImage render_thumbnail(std::string_view kind, int pixels) {
+    const int side = pixels * kOversampling;
+    const std::vector<Color> colors = sketch_of(kind, side);
+    return QImage{reinterpret_cast<const uchar*>(colors.data()), side, side, QImage::Format_RGBA8888}
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+}  // namespace scurry

@@ -1,0 +1,41 @@
+#include "ui/scene/annotations.h"
+
+namespace scurry::render {
+
+Color color_of(Build build) {
+    if (build == Build::person) return kPersonColor;
+    return build == Build::rat ? kRatColor : kSnakeColor;
+}
+
+std::optional<DrawList::Marker> marker_of(const Figure& figure, const Camera& camera) {
+    if (figure.build == Build::person || !camera.project(figure.anchor())) return std::nullopt;
+    const bool rat = figure.build == Build::rat;
+    const double pixel = camera.metres_per_pixel(camera.depth_of(figure.anchor()));
+    // A snake is lost by being thin long before it is short.
+    const double pixels = figure.length / pixel / (rat ? 1 : 4);
+    const double opacity = 1 - glm::smoothstep(17.0, 22.0, pixels);
+    if (opacity <= 0) return std::nullopt;
+
+    // It floats clear of the animal for as long as there is an animal to see.
+    const double lift = 13 * glm::smoothstep(3.0, 8.0, pixels);
+    return DrawList::Marker{figure.anchor() + camera.up() * lift * pixel, color_of(figure.build).with_opacity(opacity),
+                            rat ? DrawList::Symbol::dot : DrawList::Symbol::diamond, rat ? 9.0F : 12.0F};
+}
+
+void add_sound_rings(DrawList& list, Vec3 at, double volume, double age) {
+    constexpr Color kSoundColor = Color::hex(0xFFF3C4);
+    constexpr double kSeconds = 1.1;
+    constexpr int kStep = 8;
+    const double loudness = std::clamp(volume, 0.0, 2.0);
+    for (int ring = 0; ring < (loudness > 0.3 ? 3 : 1); ++ring) {
+        const double life = (age - 0.16 * ring) / kSeconds;
+        if (life < 0 || life >= 1) continue;
+        const double radius = 0.08 + (0.2 + 1.6 * loudness) * (1 - square(1 - life));
+        const Color color = kSoundColor.with_opacity((1 - life) * std::min(0.35 + loudness, 1.0));
+        const auto point = [&](int degrees) { return at + Vec3{direction_of(degrees) * radius, 0}; };
+        for (int turn = 0; turn < 360; turn += kStep)
+            list.lines.push_back({point(turn), point(turn + kStep), color, 2.2F});
+    }
+}
+
+}  // namespace scurry::render

@@ -1,0 +1,83 @@
+#include "ui/scene/cutaway.h"
+
+#include <numeric>
+
+#include "core/level/building_mesh.h"
+
+namespace scurry::render {
+namespace {
+
+constexpr double kCloseUp = 4;
+constexpr double kWallGap = 0.15;
+constexpr double kCeilingGap = 0.35;
+constexpr double kRestingGap = 0.08;
+constexpr double kHeadHeight = 1.7;
+
+bool is_indoors(const std::vector<Area>& indoors, Vec2 point) {
+    return std::any_of(indoors.begin(), indoors.end(), [&](const Area& area) { return area.contains(point); });
+}
+
+/// The nearest wall that the object touches, and how far its middle is from that wall's face.
+std::optional<std::pair<std::size_t, double>> wall_beside(const Footprint& object, const std::vector<WallLine>& walls) {
+    std::optional<std::pair<std::size_t, double>> best;
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        const Vec2 nearest = nearest_on_segment(object.centre, walls[i].from, walls[i].to);
+        const double half = walls[i].thickness / 2;
+        const double apart = glm::distance(nearest, object.centre) - half;
+        if (object.distance(nearest) < half + kWallGap && (!best || apart < best->second)) best = {i, apart};
+    }
+    return best;
+}
+
+bool rests_on(const Prism& object, const Prism& below) {
+    return below.bottom < object.bottom && object.bottom < below.top + kRestingGap &&
+           below.footprint.distance(object.footprint.centre) < 0.01;
+}
+
+}  // namespace
+
+bool hides_a_room(const WallLine& wall, const std::vector<Area>& indoors, const Camera& camera, double floor_z) {
+    const Vec3 eye = camera.eye();
+    Vec2 away = left_of(unit_or(wall.to - wall.from, {1, 0}));
+    if (glm::dot(Vec2{eye} - wall.from, away) > 0) away = -away;
+
+    const double beyond_target = glm::dot(wall.from - Vec2{camera.target}, away);
+    if (beyond_target > std::max(camera.distance - kCloseUp, 0.0)) return false;
+    if (indoors.empty()) return beyond_target < 0;
+
+    const double over_the_top = wall.height / std::max(eye.z - floor_z - wall.height, wall.height);
+    const auto hides_at = [&](double along) {
+        const Vec2 foot = glm::mix(wall.from, wall.to, along);
+        return is_indoors(indoors, foot + away * (wall.thickness / 2 + 0.3)) ||
+               is_indoors(indoors, foot + away * (wall.thickness / 2 + 0.05) + (foot - Vec2{eye}) * over_the_top / 2.0);
+    };
+    return hides_at(0.5) || (hides_at(0.15) != hides_at(0.85) && glm::distance(wall.from, wall.to) > 2);
+}
+
+std::vector<Mount> mounts_of(const std::vector<Prism>& objects, const std::vector<WallLine>& walls, double ceiling) {
+    std::vector<std::size_t> upward(objects.size());
+    std::iota(upward.begin(), upward.end(), 0);
+    std::sort(upward.begin(), upward.end(), [&](auto a, auto b) { return objects[a].bottom < objects[b].bottom; });
+
+    std::vector<Mount> mounts(objects.size());
+    for (const std::size_t i : upward) {
+        const Prism& object = objects[i];
+        if (object.top <= kCutHeight) continue;
+        const auto beside = wall_beside(object.footprint, walls);
+        const bool set_in_wall = beside && beside->second < 0;
+        if (!set_in_wall && object.bottom < kCutHeight) continue;
+
+        const auto support =
+            std::find_if(upward.rbegin(), upward.rend(), [&](auto j) { return rests_on(object, objects[j]); });
+        if (!set_in_wall && support != upward.rend()) {
+            mounts[i] = mounts[*support];
+        } else if (beside && beside->second < 0.5) {
+            mounts[i].wall = beside->first;
+        } else {
+            mounts[i].ceiling = object.top > ceiling - kCeilingGap || object.bottom > kHeadHeight;
+        }
+    }
+    return mounts;
+}
+
+}  // namespace scurry::render

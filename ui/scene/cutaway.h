@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/geometry/polygon.h"
+#include "ui/scene/camera.h"
+
+// What is taken out of the picture so that the camera can see into rooms. Heights are from the floor.
+namespace scurry::render {
+
+struct WallLine {
+    Vec2 from{0};
+    Vec2 to{0};
+    double thickness = 0;
+    double height = 0;
+};
+
+/// Whether a wall stands between the camera and floor that it is looking at. From close by, that is the floor up to
+/// its target; from farther off, the rooms behind as well.
+bool hides_a_room(const WallLine& wall, const std::vector<Area>& indoors, const Camera& camera, double floor_z);
+
+/// What holds an object up, where that is not the floor.
+struct Mount {
+    std::optional<std::size_t> wall;
+    bool ceiling = false;
+};
+
+/// Something that stands on another object shares its mount.
+std::vector<Mount> mounts_of(const std::vector<Prism>& objects, const std::vector<WallLine>& walls, double ceiling);
+
+}  // namespace scurry::render

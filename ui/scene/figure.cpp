@@ -1,0 +1,167 @@
+#include "ui/scene/figure.h"
+
+#include <span>
+
+#include "core/base/random.h"
+
+namespace scurry::render {
+namespace {
+
+/// No gait covers this in a tick, so whoever did was put there, and should not be seen on the way.
+constexpr double kLeap = 0.5;
+constexpr double kRatStride = 0.62;     ///< In body lengths.
+constexpr double kPersonStride = 0.78;  ///< In heights.
+
+constexpr std::array<std::uint32_t, 5> kSkins{0xF0C6A6, 0xDDA981, 0xB9805A, 0x8A5A3C, 0xEDBD9B};
+constexpr std::array<std::uint32_t, 5> kHairs{0x2B211C, 0x553823, 0x8C5A2E, 0x3D2B22, 0x77716C};
+constexpr std::array<std::uint32_t, 6> kShirts{0xC9513F, 0x2F8F8B, 0xDDA532, 0x4C7BC0, 0x8A5FA8, 0x5C9557};
+constexpr std::array<std::uint32_t, 4> kTrousers{0x34455F, 0x3E4046, 0x6E6250, 0x46628A};
+
+std::vector<Vec2> straight_line(Vec2 from, Vec2 run, std::size_t points) {
+    std::vector<Vec2> line(points);
+    for (std::size_t i = 0; i < points; ++i)
+        line[i] = from + run * (static_cast<double>(i) / static_cast<double>(points - 1));
+    return line;
+}
+
+std::vector<Vec2> spine_of(const ActorView& actor, Build build) {
+    const Vec2 back = -direction_of(actor.pose.yaw) * actor.length;
+    if (build == Build::person) return {};
+    if (build == Build::snake) {
+        return actor.body.size() == kSnakePoints ? actor.body : straight_line(actor.pose.pos, back, kSnakePoints);
+    }
+    std::vector<Vec2> spine = actor.body.size() == kRatBodyPoints
+                                  ? actor.body
+                                  : straight_line(actor.pose.pos - back / 2.0, back, kRatBodyPoints);
+    const std::vector<Vec2> tail =
+        actor.tail.size() == kRatTailPoints ? actor.tail : straight_line(spine.back(), back * 0.8, kRatTailPoints);
+    spine.insert(spine.end(), tail.begin() + 1, tail.end());
+    return spine;
+}
+
+Build build_of(std::string_view kind) {
+    if (kind == "rat") return Build::rat;
+    return kind == "snake" ? Build::snake : Build::person;
+}
+
+Figure figure_of(const ActorView& actor) {
+    const Build build = build_of(actor.kind);
+    return {.id = actor.id,
+            .build = build,
+            .pose = actor.pose,
+            .length = actor.length,
+            .radius = actor.radius,
+            .height = actor.height,
+            .crouch = actor.crouch,
+            .speed = actor.speed,
+            .travelled = actor.travelled,
+            .looks = actor.looks,
+            .rattle = actor.rattle,
+            .spine = spine_of(actor, build)};
+}
+
+void draw_back(Figure& figure, const Figure& before, double share) {
+    if (before.id != figure.id || before.build != figure.build ||
+        glm::distance(before.pose.pos, figure.pose.pos) > kLeap)
+        return;
+    figure.pose.pos = glm::mix(figure.pose.pos, before.pose.pos, share);
+    figure.pose.yaw += wrap_degrees(before.pose.yaw - figure.pose.yaw) * share;
+    figure.crouch = glm::mix(figure.crouch, before.crouch, share);
+    figure.speed = glm::mix(figure.speed, before.speed, share);
+    figure.travelled = glm::mix(figure.travelled, before.travelled, share);
+    for (std::size_t i = 0; i < figure.spine.size(); ++i)
+        figure.spine[i] = glm::mix(figure.spine[i], before.spine[i], share);
+}
+
+glm::vec4 paint(std::uint32_t rgb) {
+    const Color color = Color::hex(rgb);
+    return glm::vec4{color.r, color.g, color.b, 255} / 255.0F;
+}
+
+glm::vec4 one_of(std::span<const std::uint32_t> colors, Random& random) {
+    return paint(colors[random.below(static_cast<int>(colors.size()))]);
+}
+
+double phase_of(double travelled, double stride) {
+    return 2 * kPi * glm::fract(travelled / std::max(stride, 1e-3));
+}
+
+void describe_rat(const Figure& rat, FigureRecord& record) {
+    double arc = 0;
+    for (std::size_t i = 1; i < kRatBodyPoints; ++i) arc += glm::distance(rat.spine[i - 1], rat.spine[i]);
+    const double stretch = std::clamp(arc / std::max(rat.length, 1e-3), 0.35, 1.0);
+    record.motion = {phase_of(rat.travelled, kRatStride * rat.length), glm::smoothstep(0.0, 0.25, std::abs(rat.speed)),
+                     stretch, 0};
+    Random random{rat.looks};
+    const double warmth = random.between(-0.05, 0.09);
+    record.paints[0] = glm::dvec4{1 + warmth, 1, 1 - warmth, 1} * random.between(0.82, 1.12);
+}
+
+void describe_snake(const Figure& snake, FigureRecord& record) {
+    Random random{snake.looks};
+    const auto darkness = static_cast<float>(random.unit());
+    record.motion = {phase_of(snake.seconds, 0.11), random.below(2), tongue_reach(snake.seconds, snake.looks),
+                     snake.rattle ? 1 : 0};
+    record.paints[0] = glm::mix(paint(0xB8935F), paint(0x3A332B), darkness);
+    record.paints[1] = glm::mix(paint(0x5E3F24), paint(0x15120F), darkness);
+    record.paints[2] = glm::mix(paint(0xEBDDB4), paint(0xA89A6E), darkness);
+}
+
+void describe_person(const Figure& person, FigureRecord& record) {
+    Random random{person.looks};
+    record.motion = {phase_of(person.travelled, kPersonStride * person.height), glm::smoothstep(0.0, 0.8, person.speed),
+                     0, random.below(2)};
+    record.paints[0] = one_of(kSkins, random);
+    record.paints[1] = one_of(kHairs, random);
+    record.paints[2] = one_of(kShirts, random);
+    record.paints[3] = one_of(kTrousers, random);
+}
+
+}  // namespace
+
+Box Figure::box() const {
+    Bounds plan = Bounds::around(pose.pos, 0);
+    for (const Vec2 point : spine) plan.add(point);
+    plan = plan.grown(radius * (build == Build::snake ? 4 : 2));
+    return {{plan.low, z}, {plan.high, z + height}};
+}
+
+std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend) {
+    const double back = 1 - std::clamp(blend, 0.0, 1.0);
+    std::vector<Figure> figures;
+    for (std::size_t i = 0; i < snapshot.actors.size(); ++i) {
+        if (snapshot.actors[i].floor != floor) continue;
+        Figure& figure = figures.emplace_back(figure_of(snapshot.actors[i]));
+        if (back > 0 && i < snapshot.actors_before.size())
+            draw_back(figure, figure_of(snapshot.actors_before[i]), back);
+        figure.seconds = seconds_in(snapshot.tick) - back * kTickSeconds;
+    }
+    return figures;
+}
+
+FigureRecord record_of(const Figure& figure) {
+    FigureRecord record{.place = {figure.pose.pos, figure.z, to_radians(figure.pose.yaw)},
+                        .size = {figure.length, figure.radius, figure.height, figure.crouch}};
+    const std::vector<Vec2>& spine = figure.spine;
+    Vec2 backward = -direction_of(figure.pose.yaw);
+    for (std::size_t i = 0; i < spine.size(); ++i) {
+        backward = unit_or(spine[std::min(i + 1, spine.size() - 1)] - spine[i == 0 ? 0 : i - 1], backward);
+        record.spine[i] = {spine[i], backward};
+    }
+    if (figure.build == Build::rat) describe_rat(figure, record);
+    if (figure.build == Build::snake) describe_snake(figure, record);
+    if (figure.build == Build::person) describe_person(figure, record);
+    return record;
+}
+
+double tongue_reach(double seconds, std::uint64_t looks) {
+    constexpr double kPeriod = 2;
+    constexpr double kFlick = 0.55;
+    const double round = std::floor(std::max(seconds, 0.0) / kPeriod);
+    const double start =
+        round * kPeriod + Random{looks + static_cast<std::uint64_t>(round)}.between(0, kPeriod - kFlick);
+    const double through = (seconds - start) / kFlick;
+    return through > 0 && through < 1 ? std::min(1.0, 1.6 * std::sin(kPi * through)) : 0;
+}
+
+}  // namespace scurry::render

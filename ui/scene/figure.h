@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <glm/vec4.hpp>
+
+#include "core/replay/snapshot.h"
+#include "ui/scene/camera.h"
+
+namespace scurry::render {
+
+enum class Build : std::uint8_t { rat, snake, person };
+
+/// An actor as it is drawn, which may be part of the way between two ticks.
+struct Figure {
+    std::string id;
+    Build build = Build::rat;
+    Pose pose;
+    double z = 0;  ///< Of the ground under it.
+    double length = 0;
+    double radius = 0;
+    double height = 0;
+    double crouch = 1;
+    double speed = 0;
+    double travelled = 0;
+    double seconds = 0;  ///< Of the run.
+    std::uint64_t looks = 0;
+    bool rattle = false;
+    std::vector<Vec2> spine;  ///< From the nose to the tip of the tail. A person has none.
+
+    /// The middle of a rat or a person, and the head of a snake.
+    Vec3 anchor() const { return {pose.pos, z + height * crouch / 2}; }
+    /// Its longest side.
+    double extent() const { return build == Build::person ? height : length; }
+    Box box() const;
+
+    bool operator==(const Figure&) const = default;
+};
+
+inline constexpr std::size_t kRatBodyPoints = 7;
+inline constexpr std::size_t kRatTailPoints = 6;
+inline constexpr std::size_t kSnakePoints = 19;
+
+/// Those on one floor, `blend` of the way from the last tick to this one, at a `z` of 0.
+std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend);
+
+/// A figure as shaders/figure.glsl reads it.
+struct FigureRecord {
+    glm::vec4 place{0};   ///< x, y, z and yaw in radians.
+    glm::vec4 size{0};    ///< Length, radius, standing height and crouch.
+    glm::vec4 motion{0};  ///< The phase of the gait in radians, its vigour, and two values of the build's own.
+    std::array<glm::vec4, 4> paints{};
+    std::array<glm::vec4, kSnakePoints> spine{};  ///< Points, each with the unit vector toward the tail.
+};
+
+FigureRecord record_of(const Figure& figure);
+
+/// How far out a snake's tongue is, from 0 to 1.
+double tongue_reach(double seconds, std::uint64_t looks);
+
+}  // namespace scurry::render

@@ -1,0 +1,61 @@
+#include "ui/scene/scene.h"
+
+#include "core/level/lookup.h"
+#include "ui/scene/annotations.h"
+#include "ui/scene/picking.h"
+
+namespace scurry::render {
+
+void Scene::show(std::shared_ptr<const Snapshot> snapshot, double blend, std::size_t floor) {
+    static const Snapshot nothing;
+    snapshot_ = std::move(snapshot);
+    blend_ = blend;
+    floor_ = floor;
+    const Snapshot& shown = snapshot_ ? *snapshot_ : nothing;
+    stage_.update(shown, floor);
+    view.figures = figures_of(shown, floor, blend);
+    for (Figure& figure : view.figures) {
+        figure.z = stage_.ground_at(figure.pose.pos);
+        // Whoever is partly on a rug rides at its height, since what sank in would show as a silhouette.
+        for (const Vec2 point : figure.spine) figure.z = std::max(figure.z, stage_.ground_at(point));
+    }
+}
+
+std::optional<std::size_t> Scene::floor_of(std::string_view id) const {
+    if (!snapshot_ || !snapshot_->level) return std::nullopt;
+    if (const ActorView* actor = find_by_id(snapshot_->actors, id)) return actor->floor;
+    const std::vector<Floor>& floors = snapshot_->level->floors;
+    for (std::size_t i = 0; i < floors.size(); ++i) {
+        if (find_by_id(floors[i].objects, id) != nullptr) return i;
+    }
+    return std::nullopt;
+}
+
+const Figure* Scene::figure(std::string_view id) const {
+    return find_by_id(view.figures, id);
+}
+
+std::optional<Box> Scene::box_of(std::string_view id) const {
+    if (const Figure* actor = figure(id)) return actor->box();
+    if (const Prop* object = stage_.object(id)) return object->world_box();
+    return std::nullopt;
+}
+
+DrawList Scene::findings() const {
+    DrawList list;
+    if (!snapshot_) return list;
+    for (const EventView& sound : snapshot_->sounds) {
+        const double age = seconds_in(snapshot_->tick - sound.tick) + blend_ * kTickSeconds;
+        if (sound.floor == floor_) add_sound_rings(list, {sound.pos, stage_.floor_z()}, sound.volume, age);
+    }
+    for (const Figure& figure : view.figures) {
+        if (const auto marker = marker_of(figure, view.camera)) list.markers.push_back(*marker);
+    }
+    return list;
+}
+
+std::string Scene::pick(Vec2 pixel, double tolerance) const {
+    return render::pick(view.camera, view.figures, stage_.shown(view.camera, view.walls), pixel, tolerance);
+}
+
+}  // namespace scurry::render

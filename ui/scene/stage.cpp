@@ -1,0 +1,207 @@
+#include "ui/scene/stage.h"
+
+#include "core/level/building_mesh.h"
+#include "core/level/lookup.h"
+#include "core/level/model.h"
+#include "core/level/object_shape.h"
+#include "core/level/walls.h"
+
+namespace scurry::render {
+namespace {
+
+constexpr double kRugHeight = 0.03;
+constexpr Box kEmptyLot{{-3, -3, 0}, {3, 3, 1}};
+
+bool same_building(const Floor& a, const Floor& b) {
+    return a.elevation == b.elevation && a.height == b.height && a.walls == b.walls && a.doors == b.doors &&
+           a.windows == b.windows && a.rooms == b.rooms;
+}
+
+bool same_look(const Object& a, const Object& b) {
+    return a.model == b.model && a.kind == b.kind && a.size == b.size && a.color == b.color && a.parts == b.parts;
+}
+
+bool same_view(const ObjectView& a, const ObjectView& b) {
+    return a.present == b.present && a.pose == b.pose;
+}
+
+Prop building_prop(const Mesh& mesh, double z) {
+    return {.shape = std::make_shared<Shape>(mesh, Shape::Source::building), .z = z};
+}
+
+std::vector<Area> indoors_of(Floor floor) {
+    straighten_walls(floor);
+    std::vector<Area> indoors = enclosure_of(floor.walls).spaces;
+    if (!indoors.empty()) return indoors;
+    for (const Room& room : floor.rooms) indoors.push_back({room.polygon});
+    return indoors;
+}
+
+/// A wall as one caster, with a gap at each doorway.
+Caster wall_caster(const Wall& wall, const std::vector<Door>& doors) {
+    std::vector<Vec2> gaps{Vec2{length_of(wall)}};
+    for (const Door& door : doors) {
+        if (door.wall == wall.id) gaps.emplace_back(door.offset - door.width / 2, door.offset + door.width / 2);
+    }
+    std::sort(gaps.begin(), gaps.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; });
+    Parts parts;
+    double from = 0;
+    for (const Vec2 gap : gaps) {
+        if (gap.x > from) parts.push_back({{from, -wall.thickness / 2, 0}, {gap.x, wall.thickness / 2, 1}});
+        from = std::max(from, gap.y);
+    }
+    return {std::make_shared<const Parts>(std::move(parts)), {wall.from, yaw_of(wall.to - wall.from)}, 0, false};
+}
+
+std::vector<Caster> wall_casters(Floor floor) {
+    straighten_walls(floor);
+    std::vector<Caster> casters;
+    casters.reserve(floor.walls.size());
+    for (const Wall& wall : floor.walls) casters.push_back(wall_caster(wall, floor.doors));
+    return casters;
+}
+
+Vec3 stretch_of(const Object& object) {
+    if (!object.model) return Vec3{1};
+    // A flat model, such as a poster, has no thickness to stretch.
+    return glm::max(size_of(object), 1e-4) / glm::max(object.model->size(), 1e-4);
+}
+
+}  // namespace
+
+void Stage::update(const Snapshot& snapshot, std::size_t floor) {
+    static const Floor no_floor;
+    static const std::vector<ObjectView> no_views;
+    const Floor& now =
+        snapshot.level && floor < snapshot.level->floors.size() ? snapshot.level->floors[floor] : no_floor;
+    const auto& views = floor < snapshot.objects.size() ? snapshot.objects[floor] : no_views;
+    if (flooring_.shape && snapshot.level == level_ && floor == floor_ &&
+        std::equal(views.begin(), views.end(), views_.begin(), views_.end(), same_view)) {
+        return;
+    }
+    level_ = snapshot.level;
+    floor_ = floor;
+    views_ = views;
+
+    const bool rebuilt = update_building(now);
+    const std::vector<Prop> before = std::move(objects_);
+    update_objects(now, views);
+    if (rebuilt || objects_ != before) ++revision_;
+}
+
+bool Stage::update_building(const Floor& floor) {
+    if (flooring_.shape && same_building(floor, plan_)) return false;
+    plan_ = {.elevation = floor.elevation,
+             .height = floor.height,
+             .walls = floor.walls,
+             .doors = floor.doors,
+             .windows = floor.windows,
+             .rooms = floor.rooms};
+    const BuildingMesh building = building_mesh(plan_);
+    flooring_ = building_prop(building.floors, floor.elevation);
+    flooring_.underfoot = true;
+    walls_.clear();
+    wall_lines_.clear();
+    for (const WallSection& wall : building.walls) {
+        walls_.push_back({building_prop(wall.full, floor.elevation), building_prop(wall.cut, floor.elevation)});
+        wall_lines_.push_back({wall.from, wall.to, wall.thickness, wall.height});
+    }
+    wall_casters_ = wall_casters(plan_);
+    indoors_ = indoors_of(plan_);
+    return true;
+}
+
+void Stage::update_objects(const Floor& floor, const std::vector<ObjectView>& views) {
+    objects_.clear();
+    rugs_.clear();
+    std::vector<Caster> casters = wall_casters_;
+    std::vector<Prism> outlines;
+    for (std::size_t i = 0; i < floor.objects.size(); ++i) {
+        const Object& object = floor.objects[i];
+        const ObjectView view = i < views.size() ? views[i] : ObjectView{object.pose};
+        if (!view.present) continue;
+        const Look& look = look_of(object);
+        Prop prop{object.id, look.shape, view.pose, floor.elevation + object.elevation, stretch_of(object)};
+        const Box box = prop.scaled_box();
+        outlines.push_back({prop.footprint(), object.elevation + box.low.z, object.elevation + box.high.z});
+        prop.underfoot = outlines.back().top <= kRugHeight;
+        if (prop.underfoot) {
+            // Or one without thickness would flicker through the floor.
+            prop.z += 0.001;
+            rugs_.push_back(outlines.back());
+        }
+        casters.push_back({look.parts, view.pose, object.elevation});
+        objects_.push_back(std::move(prop));
+    }
+    mounts_ = mounts_of(outlines, wall_lines_, floor.height);
+    const Box ground = flooring_.shape->box;
+    shade_.update(Bounds::of(ground.low, ground.high).grown(0.1), std::move(casters));
+    std::erase_if(looks_, [](const Look& look) { return look.shape.use_count() == 1; });
+}
+
+const Stage::Look& Stage::look_of(const Object& object) {
+    for (const Look& look : looks_) {
+        if (same_look(look.sample, object)) return look;
+    }
+    return looks_.emplace_back(Look{object, shape_of(object), parts_of(object)});
+}
+
+std::shared_ptr<const Shape> Stage::shape_of(const Object& object) const {
+    if (!object.model) return std::make_shared<Shape>(object_mesh(object), Shape::Source::catalogue);
+    for (const Look& look : looks_) {
+        if (look.sample.model == object.model) return look.shape;
+    }
+    return std::make_shared<Shape>(object.model->mesh(), Shape::Source::model);
+}
+
+Box Stage::box() const {
+    Box box{Vec3{kInfinity}, Vec3{-kInfinity}};
+    const auto add = [&](const Prop& prop) {
+        if (!prop.shape || prop.shape->vertices.empty()) return;
+        const Box own = prop.world_box();
+        box = {glm::min(box.low, own.low), glm::max(box.high, own.high)};
+    };
+    for (const WallProps& wall : walls_) add(wall.full);
+    if (walls_.empty()) {
+        add(flooring_);
+        std::for_each(objects_.begin(), objects_.end(), add);
+    }
+    const Vec3 lift{0, 0, floor_z()};
+    return box.low.x <= box.high.x ? box : Box{kEmptyLot.low + lift, kEmptyLot.high + lift};
+}
+
+const Prop* Stage::object(std::string_view id) const {
+    return find_by_id(objects_, id);
+}
+
+double Stage::ground_at(Vec2 point) const {
+    double height = 0;
+    for (const Prism& rug : rugs_)
+        height = std::max(height, rug.top * (1 - glm::smoothstep(0.0, 0.12, rug.footprint.distance(point))));
+    return floor_z() + height;
+}
+
+std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
+    std::vector<Shown> shown;
+    const auto show = [&](const Prop& prop, bool cut) {
+        const Box box = prop.world_box();
+        if (camera.sees(box.centre(), glm::distance(box.low, box.high) / 2)) shown.push_back({&prop, cut});
+    };
+    std::vector<bool> cut(walls_.size());
+    for (std::size_t i = 0; i < walls_.size(); ++i) {
+        cut[i] = mode == WallMode::down ||
+                 (mode == WallMode::cutaway && hides_a_room(wall_lines_[i], indoors_, camera, floor_z()));
+        show(cut[i] ? walls_[i].cut : walls_[i].full, cut[i]);
+    }
+    const bool from_inside = camera.eye().z < floor_z() + plan_.height;
+    for (std::size_t i = 0; i < objects_.size(); ++i) {
+        const Mount& mount = mounts_[i];
+        const bool unsupported =
+            mount.wall ? cut[*mount.wall] : mount.ceiling && !(mode == WallMode::up && from_inside);
+        if (!unsupported) show(objects_[i], false);
+    }
+    if (flooring_.shape) show(flooring_, false);
+    return shown;
+}
+
+}  // namespace scurry::render

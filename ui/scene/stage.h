@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/replay/snapshot.h"
+#include "ui/scene/cutaway.h"
+#include "ui/scene/floor_shade.h"
+#include "ui/scene/prop.h"
+#include "ui/scene/wall_mode.h"
+
+namespace scurry::render {
+
+/// A prop that is in view.
+struct Shown {
+    const Prop* prop = nullptr;
+    bool cut = false;  ///< The stump of a wall.
+};
+
+/// One floor of a snapshot without its actors, ready to draw and to pick.
+class Stage {
+public:
+    /// Makes again only the meshes and shadows that have changed.
+    void update(const Snapshot& snapshot, std::size_t floor);
+
+    /// Changes whenever the stage does.
+    std::uint64_t revision() const { return revision_; }
+    double floor_z() const { return plan_.elevation; }
+    /// Around the building and its objects; never empty.
+    Box box() const;
+    const FloorShade& shade() const { return shade_; }
+    const Prop* object(std::string_view id) const;
+    /// The height of what an actor at that point stands on: the floor, or a rug.
+    double ground_at(Vec2 point) const;
+    std::vector<Shown> shown(const Camera& camera, WallMode mode) const;
+
+private:
+    struct WallProps {
+        Prop full;
+        Prop cut;
+    };
+    /// What is made once for all the objects that look alike.
+    struct Look {
+        Object sample;
+        std::shared_ptr<const Shape> shape;
+        std::shared_ptr<const Parts> parts;
+    };
+
+    bool update_building(const Floor& floor);
+    void update_objects(const Floor& floor, const std::vector<ObjectView>& views);
+    const Look& look_of(const Object& object);
+    std::shared_ptr<const Shape> shape_of(const Object& object) const;
+
+    std::shared_ptr<const Level> level_;
+    std::size_t floor_ = 0;
+    std::vector<ObjectView> views_;
+    std::uint64_t revision_ = 0;
+
+    Floor plan_;  ///< Without objects and actors.
+    Prop flooring_;
+    std::vector<WallProps> walls_;
+    std::vector<WallLine> wall_lines_;
+    std::vector<Caster> wall_casters_;
+    std::vector<Area> indoors_;
+
+    std::vector<Look> looks_;
+    std::vector<Prop> objects_;
+    std::vector<Mount> mounts_;  ///< For each of `objects_`.
+    std::vector<Prism> rugs_;
+    FloorShade shade_;
+};
+
+}  // namespace scurry::render

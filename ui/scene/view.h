@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/scene/figure.h"
+#include "ui/scene/wall_mode.h"
+
+namespace scurry::render {
+
+/// How a stage is looked at, and who is on it.
+struct View {
+    Camera camera;
+    double pixel_ratio = 1;
+    WallMode walls = WallMode::cutaway;
+    std::vector<Figure> figures;
+    std::vector<std::string> selected;
+    std::vector<std::string> highlighted;
+
+    bool operator==(const View&) const = default;
+};
+
+}  // namespace scurry::render

@@ -1,0 +1,168 @@
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+#include "ui/viewport/viewport_inside.h"
+
+// What the viewport shows, and its OpenGL context. Its camera and its input have files of their own.
+namespace scurry {
+namespace {
+
+/// Long enough that smoothing does not get between the frames of a drag.
+constexpr int kRestMilliseconds = 120;
+
+QSurfaceFormat surface_format() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+bool is_new_enough(const QOpenGLContext& context) {
+    return !context.isOpenGLES() && context.format().version() >= surface_format().version();
+}
+
+}  // namespace
+
+void Viewport::choose_surface_format() {
+    QSurfaceFormat::setDefaultFormat(surface_format());
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+QString Viewport::opengl_problem() {
+    QOffscreenSurface surface;
+    QOpenGLContext context;
+    surface.setFormat(surface_format());
+    context.setFormat(surface_format());
+    if (context.create()) surface.create();
+    if (context.isValid() && context.makeCurrent(&surface) && is_new_enough(context)) return {};
+    return tr(
+        "Scurry needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver; "
+        "Mesa's software one (libgl1-mesa-dri on Debian and Ubuntu) is enough.");
+}
+
+Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent), inside_(std::make_unique<Inside>()) {
+    setFormat(surface_format());
+    // Every pixel is drawn in every frame, so Qt need not clear them first.
+    setUpdateBehavior(PartialUpdate);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(160, 120);
+    inside_->smoothing.setSingleShot(true);
+    connect(&inside_->smoothing, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&inside_->flight, &QTimer::timeout, this, &Viewport::fly);
+}
+
+Viewport::~Viewport() {
+    release_gl();
+}
+
+void Viewport::set_snapshot(std::shared_ptr<const Snapshot> snapshot, double blend) {
+    render::Scene& scene = inside_->scene;
+    if (snapshot.get() == scene.snapshot() && blend == scene.blend()) return;
+    const bool first = scene.snapshot() == nullptr;
+    scene.show(std::move(snapshot), blend, scene.floor());
+    if (first) {
+        inside_->fit(size());
+        camera_moved();
+    }
+    keep_following();
+    update();
+}
+
+void Viewport::set_selected(std::vector<std::string> ids) {
+    if (ids != inside_->scene.view.selected) update();
+    inside_->scene.view.selected = std::move(ids);
+}
+
+void Viewport::set_highlighted(std::vector<std::string> ids) {
+    if (ids != inside_->scene.view.highlighted) update();
+    inside_->scene.view.highlighted = std::move(ids);
+}
+
+void Viewport::set_overlay(DrawList overlay) {
+    if (overlay != inside_->overlay.drawing) update();
+    inside_->overlay.drawing = std::move(overlay);
+}
+
+void Viewport::set_floor(std::size_t floor) {
+    if (floor == this->floor()) return;
+    const double before = inside_->floor_z();
+    inside_->scene.show_floor(floor);
+    inside_->camera().target.z += inside_->floor_z() - before;
+    inside_->fit(size());
+    if (inside_->scene.figure(followed()) == nullptr) follow({});
+    camera_moved();
+    emit floor_changed(floor);
+}
+
+std::size_t Viewport::floor() const {
+    return inside_->scene.floor();
+}
+
+void Viewport::set_wall_mode(WallMode mode) {
+    inside_->wall_mode = mode;
+    camera_moved();
+}
+
+WallMode Viewport::wall_mode() const {
+    return inside_->wall_mode;
+}
+
+void Viewport::set_badge(const QString& text, Color dot) {
+    std::vector<render::Plate::Row> rows;
+    if (!text.isEmpty()) rows.push_back({dot, text});
+    if (rows != inside_->overlay.badge.rows) update();
+    inside_->overlay.badge.rows = std::move(rows);
+}
+
+void Viewport::set_legend(std::vector<ViewportLegendEntry> legend) {
+    std::vector<render::Plate::Row> rows;
+    rows.reserve(legend.size());
+    for (ViewportLegendEntry& entry : legend) rows.push_back({entry.color, std::move(entry.text)});
+    if (rows != inside_->overlay.legend.rows) update();
+    inside_->overlay.legend.rows = std::move(rows);
+}
+
+void Viewport::finish_next_frame() {
+    inside_->finish = true;
+    update();
+}
+
+int Viewport::draw_calls() const {
+    return inside_->renderer ? inside_->renderer->draw_calls() : 0;
+}
+
+void Viewport::initializeGL() {
+    if (!is_new_enough(*context())) {
+        qWarning("%s", qUtf8Printable(opengl_problem()));
+        return;
+    }
+    // Moving to another window replaces the context, and this is called again for the new one.
+    inside_->context_watch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::release_gl);
+    inside_->renderer = std::make_unique<render::Renderer>();
+}
+
+void Viewport::release_gl() {
+    if (!inside_->renderer) return;
+    disconnect(inside_->context_watch);
+    makeCurrent();
+    inside_->renderer.reset();
+    doneCurrent();
+}
+
+void Viewport::paintGL() {
+    if (!inside_->renderer) return;
+    render::Scene& scene = inside_->scene;
+    render::Renderer& renderer = *inside_->renderer;
+    scene.view.pixel_ratio = devicePixelRatioF();
+    inside_->overlay.findings = scene.findings();
+    renderer.draw(scene.stage(), scene.view, inside_->overlay, defaultFramebufferObject(),
+                  std::exchange(inside_->finish, false));
+    inside_->smoothing.stop();
+    if (renderer.can_improve()) inside_->smoothing.start(renderer.changed() ? kRestMilliseconds : 1);
+}
+
+}  // namespace scurry
