@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kErrorPixels = 0.6;
 constexpr std::size_t kFewIndices = 48;
+constexpr std::uint32_t kUnused = ~0U;
 
 /// For each vertex, the first that has the same position and, where that matters, texture coordinates.
 std::vector<std::uint32_t> first_twins(const Surface& surface) {
@@ -17,10 +18,13 @@ std::vector<std::uint32_t> first_twins(const Surface& surface) {
     const std::array<meshopt_Stream, 2> streams{{{&surface.vertices[0].position, sizeof(glm::vec3), sizeof(Vertex)},
                                                  {&surface.vertices[0].uv, sizeof(glm::vec2), sizeof(Vertex)}}};
     std::vector<std::uint32_t> twins(count);
-    std::vector<std::uint32_t> first(
-        meshopt_generateVertexRemapMulti(twins.data(), nullptr, count, count, streams.data(), mapped ? 2 : 1));
-    for (std::size_t i = count; i-- > 0;) first[twins[i]] = static_cast<std::uint32_t>(i);
-    for (std::uint32_t& twin : twins) twin = first[twin];
+    meshopt_generateVertexRemapMulti(twins.data(), surface.indices.data(), surface.indices.size(), count,
+                                     streams.data(), mapped ? 2 : 1);
+    std::vector<std::uint32_t> first(count, kUnused);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        if (twins[i] != kUnused && first[twins[i]] == kUnused) first[twins[i]] = i;
+        twins[i] = twins[i] == kUnused ? i : first[twins[i]];
+    }
     return twins;
 }
 
