@@ -121,13 +121,16 @@ void delete_selection(Workbench& bench) {
     if (bench.level().script.size() < entries) bench.notice("What the script did with it was deleted too.");
 }
 
-void resize(Workbench& bench, const std::string& id, Vec3 size) {
+void resize_object(Workbench& bench, const std::string& id, Vec3 size) {
     bench.edit(step_name(bench, "Resize", {id}), [&](Level& level) {
         Object* object = find_on_floors(level, &Floor::objects, id);
         if (object == nullptr || size == size_of(*object)) return;
         if (object->parts) {
             const Vec3 stretch = size / glm::max(size_of(*object), 1e-6);
-            for (Part& part : *object->parts) part = {part.min * stretch, part.max * stretch, part.round};
+            for (Part& part : *object->parts) {
+                part.min *= stretch;
+                part.max *= stretch;
+            }
         }
         object->size = size;
     });

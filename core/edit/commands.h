@@ -22,7 +22,7 @@ void duplicate_selection(Workbench& bench);
 /// Script entries about what is deleted go with it.
 void delete_selection(Workbench& bench);
 /// Stretches explicit parts too.
-void resize(Workbench& bench, const std::string& id, Vec3 size);
+void resize_object(Workbench& bench, const std::string& id, Vec3 size);
 
 /// Whether a kind of the catalogue dock ("rat", "snake", "rattlesnake", "person") makes an actor rather than an object.
 bool is_actor_kind(std::string_view kind);

@@ -45,10 +45,11 @@ public:
     }
 
     std::string start() override {
-        // Whoever drags a sofa or a person while inspecting a rat wants to see what that rat does about it.
+        // Whoever drags a person while inspecting a rat wants to see what that rat does about it.
         const auto& selection = bench_.selection();
         const ActorView* watched = selection.size() == 1 ? bench_.snapshot()->actor(selection.front()) : nullptr;
-        if (watched == nullptr || watched->kind == "person" || indoors_) bench_.select(ids_);
+        const bool person = !furniture_ && !indoors_;
+        if (!person || watched == nullptr || watched->kind == "person") bench_.select(ids_);
         return step_name(bench_, "Move", ids_);
     }
 

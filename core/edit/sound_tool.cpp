@@ -22,19 +22,6 @@ public:
         return false;
     }
 
-    void draw(DrawList& list, const Hover& /*hover*/) const override {
-        const Snapshot& now = *bench_.snapshot();
-        for (const EventView& sound : now.sounds) {
-            const double spent = seconds_in(now.tick - sound.tick) / kRippleSeconds;
-            if (sound.floor != bench_.floor() || spent >= 1) continue;
-            const double radius = 0.3 + spent * sound.volume * kRippleReach;
-            for (const double share : {1.0, 0.66, 0.33}) {
-                draw_circle(list, {sound.pos, bench_.floor_elevation()}, radius * share,
-                            kHandleColor.with_opacity(1 - spent), 2);
-            }
-        }
-    }
-
     PointerShape shape(const Hover& /*hover*/) const override { return PointerShape::aim; }
 
     std::string hint() const override {
@@ -49,6 +36,19 @@ private:
 
 std::unique_ptr<Tool> make_sound_tool(Workbench& bench) {
     return std::make_unique<SoundTool>(bench);
+}
+
+void draw_sounds(DrawList& list, const Workbench& bench) {
+    const Snapshot& now = *bench.snapshot();
+    for (const EventView& sound : now.sounds) {
+        const double spent = seconds_in(now.tick - sound.tick) / kRippleSeconds;
+        if (sound.floor != bench.floor() || spent >= 1) continue;
+        const double radius = 0.3 + spent * sound.volume * kRippleReach;
+        for (const double share : {1.0, 0.66, 0.33}) {
+            draw_circle(list, {sound.pos, bench.floor_elevation()}, radius * share,
+                        kHandleColor.with_opacity(1 - spent), 2);
+        }
+    }
 }
 
 }  // namespace scurry

@@ -59,7 +59,7 @@ public:
     /// The keys that turn things.
     virtual void turn(double /*degrees*/) {}
 
-    virtual void draw(DrawList& list, const Hover& hover) const = 0;
+    virtual void draw(DrawList& /*list*/, const Hover& /*hover*/) const {}
     /// The scene to show, which may hold a thing that is about to be placed.
     virtual std::shared_ptr<const Snapshot> stage(std::shared_ptr<const Snapshot> scene, const Hover& /*hover*/) {
         return scene;

@@ -1,6 +1,7 @@
 #include "core/edit/toolbox.h"
 
 #include "core/edit/select_tool.h"
+#include "core/edit/sound_tool.h"
 
 namespace scurry {
 namespace {
@@ -66,6 +67,7 @@ void Toolbox::drop_drag() {
 }
 
 void Toolbox::draw(DrawList& list) const {
+    draw_sounds(list, bench_);
     if (dragging()) {
         drag_->draw(list);
     } else {

@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QSaveFile>
+#include <QScreen>
+#include <QSettings>
+#include <cstdlib>
+
+#include "app/editor/options.h"
+#include "ui/theme/theme.h"
+#include "ui/window/editor.h"
+#include "ui/window/main_window.h"
+
+namespace scurry {
+namespace {
+
+constexpr QSize kSmallestPicture{1366, 768};
+constexpr QSize kLargestWindow{1600, 900};
+
+int complain(const Error& error) {
+    fmt::print(stderr, "scurry: {}\n", error.message());
+    return kBadInput;
+}
+
+/// Qt aborts, with advice to reinstall the program, when it finds no display.
+void explain_missing_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/) {
+    if (type != QtFatalMsg) return;
+    std::_Exit(complain({.cause = "cannot open a display. Start it from a desktop, or under xvfb-run -a for a "
+                                  "--screenshot; scurry-cli needs no display."}));
+}
+
+/// Calls `then` once the run has done all that it was asked.
+void when_settled(Session& session, const std::function<void()>& then) {
+    auto* poll = new QTimer(&session);
+    QObject::connect(poll, &QTimer::timeout, &session, [&session, poll, then] {
+        if (!session.settled()) return;
+        poll->stop();
+        poll->deleteLater();
+        then();
+    });
+    poll->start(10);
+}
+
+Error nothing_to_select(const EditorOptions& options) {
+    return {options.level, "--select", fmt::format("no animal, person or object has the id \"{}\"", options.select)};
+}
+
+int save_picture(QWidget& window, const std::string& path) {
+    QSaveFile file(QString::fromStdString(path));
+    if (file.open(QIODevice::WriteOnly) && window.grab().save(&file, "PNG") && file.commit()) return 0;
+    return complain({.file = path, .cause = "cannot be written: " + file.errorString().toStdString()});
+}
+
+int take_screenshot(const EditorOptions& options, LoadedLevel level) {
+    const QSize screen = QApplication::primaryScreen()->availableSize();
+    MainWindow window(nullptr, screen.expandedTo(kSmallestPicture).boundedTo(kLargestWindow));
+    Editor& editor = window.editor();
+    window.show();
+    editor.files.adopt(std::move(level), QString::fromStdString(options.level));
+    editor.session.seek(ticks_in(options.at.value_or(0)));
+    when_settled(editor.session, [&] {
+        editor.viewport.frame_all();
+        if (!options.select.empty() && !window.present(options.select)) {
+            return QApplication::exit(complain(nothing_to_select(options)));
+        }
+        // Another turn of the event loop lays out the docks and draws their overlays.
+        when_settled(editor.session, [&] { QApplication::exit(save_picture(window, options.screenshot)); });
+    });
+    return QApplication::exec();
+}
+
+int edit(const EditorOptions& options, Result<LoadedLevel> level) {
+    QSettings settings;
+    const QSize screen = QApplication::primaryScreen()->availableSize();
+    MainWindow window(&settings, screen.boundedTo(kLargestWindow));
+    Editor& editor = window.editor();
+    if (settings.allKeys().empty() && window.size() != kLargestWindow) window.setWindowState(Qt::WindowMaximized);
+    window.show();
+    if (!level) {
+        editor.files.report(QObject::tr("The level could not be opened."), level.error());
+        return QApplication::exec();
+    }
+    editor.files.adopt(std::move(*level), QString::fromStdString(options.level));
+    if (options.at) {
+        editor.session.seek(ticks_in(*options.at));
+    } else {
+        editor.session.set_playing(true);
+    }
+    when_settled(editor.session, [&] {
+        if (options.select.empty() || window.present(options.select)) return;
+        emit editor.session.notice(QString::fromStdString(nothing_to_select(options).cause));
+    });
+    return QApplication::exec();
+}
+
+int run(const EditorOptions& options, char** argv) {
+    const bool picture = !options.screenshot.empty();
+    auto level = options.level.empty() ? load_sample_house() : load_level(options.level);
+    if (!level) complain(level.error());
+    if (!level && picture) return kBadInput;
+
+    Viewport::choose_surface_format();
+    const QtMessageHandler usual = qInstallMessageHandler(explain_missing_display);
+    int argc = 1;  // The rest are ours, not Qt's.
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    QApplication::setOrganizationName("Scurry");
+    QApplication::setApplicationName("Scurry");
+    QApplication::setApplicationVersion(SCURRY_VERSION);
+    theme::apply();
+
+    if (const QString problem = Viewport::opengl_problem(); !problem.isEmpty()) {
+        complain({.cause = problem.toStdString()});
+        if (!picture && QApplication::platformName() != "offscreen") QMessageBox::critical(nullptr, "Scurry", problem);
+        return kBadInput;
+    }
+    return picture ? take_screenshot(options, std::move(*level)) : edit(options, std::move(level));
+}
+
+}  // namespace
+}  // namespace scurry
+
+int main(int argc, char** argv) {
+    const auto parsed = scurry::parse_options(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    return scurry::run(std::get<scurry::EditorOptions>(parsed), argv);
+}

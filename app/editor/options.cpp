@@ -1,0 +1,45 @@
+#include "app/editor/options.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+namespace scurry {
+namespace {
+
+constexpr double kLongestWait = 86400;
+
+}  // namespace
+
+std::variant<EditorOptions, int> parse_options(int argc, char** argv) {
+    EditorOptions options;
+    CLI::App app{"A level editor and AI debugger for animals in buildings.", "scurry"};
+    app.set_version_flag("--version", "scurry " SCURRY_VERSION);
+    app.add_option("LEVEL", options.level, "A level (.scurry) or a Sweet Home 3D home; the sample house if left out")
+        ->type_name("");
+    app.add_option("--at", options.at, "Run to this time and pause")->type_name("SECONDS");
+    app.add_option("--select", options.select, "Select an animal, a person or an object, and bring it into view")
+        ->type_name("ID");
+    app.add_option("--screenshot", options.screenshot, "Save the whole window, in its standard layout, and exit")
+        ->type_name("FILE.png");
+    app.footer(
+        "Examples:\n"
+        "  scurry home.sh3d\n"
+        "  xvfb-run -a scurry home.sh3d --at 12 --select rat-1 --screenshot rat.png\n\n"
+        "In the window, F1 lists the controls. scurry-cli runs levels without a display.");
+    try {
+        app.parse(argc, argv);
+        // Written so that "nan" fails too.
+        if (options.at && !(*options.at >= 0 && *options.at <= kLongestWait)) {
+            throw CLI::ValidationError("--at", fmt::format("must be from 0 to {} seconds", kLongestWait));
+        }
+    } catch (const CLI::Success& done) {
+        return app.exit(done);
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "scurry: {} (see scurry --help)\n", error.what());
+        return kBadInput;
+    }
+    return options;
+}
+
+}  // namespace scurry

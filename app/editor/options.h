@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace scurry {
+
+inline constexpr int kBadInput = 2;
+
+struct EditorOptions {
+    std::string level;  ///< Empty for the sample house.
+    std::optional<double> at;
+    std::string select;
+    std::string screenshot;
+};
+
+/// The options, or the status to exit with once help, the version or a mistake has been printed.
+std::variant<EditorOptions, int> parse_options(int argc, char** argv);
+
+}  // namespace scurry

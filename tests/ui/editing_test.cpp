@@ -1,0 +1,276 @@
+#include <QApplication>
+#include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "core/edit/whereabouts.h"
+#include "core/level/object_shape.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/panels/catalogue_panel.h"
+
+namespace scurry {
+namespace {
+
+using testing::HasSubstr;
+
+void drop(QWidget& target, const QMimeData& data, QPoint at) {
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &enter);
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&target, &release);
+}
+
+void write_text(const QString& path, const QByteArray& text) {
+    QFile file(path);
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(text);
+}
+
+const std::vector<Object>& objects_in(const Session& session) {
+    return session.level()->floors.front().objects;
+}
+
+TEST_F(Window, PlacesFromTheCatalogueAndUndoes) {
+    auto& list = find<QListWidget>("catalogue_list");
+    click(list, list.visualItemRect(list.findItems("Rat", Qt::MatchExactly).front()).center());
+    click(editor().viewport, on_screen({1, 3}));
+    ASSERT_NE(now().actor("rat-1"), nullptr);
+    EXPECT_LT(glm::distance(now().actor("rat-1")->pose.pos, Vec2{1, 3}), 0.03);
+
+    type_into("catalogue_search", "sofa");
+    click(editor().viewport, on_screen({4, 3}));
+    ASSERT_EQ(objects_in(session()).size(), 1);
+    EXPECT_EQ(objects_in(session()).front().kind, "sofa");
+    EXPECT_EQ(objects_in(session()).front().pose.pos, Vec2(4, 3));
+
+    QMimeData chair;
+    chair.setData(kKindMimeType, "chair");
+    drop(editor().viewport, chair, on_screen({2, 1}));
+    key(Qt::Key_D, Qt::ControlModifier);
+    EXPECT_EQ(objects_in(session()).size(), 3);
+    key(Qt::Key_Delete);
+    EXPECT_EQ(objects_in(session()).size(), 2);
+    EXPECT_TRUE(window().isWindowModified());
+
+    for (int step = 0; step < 5; ++step) key(Qt::Key_Z, Qt::ControlModifier);
+    settle();
+    EXPECT_TRUE(now().actors.empty());
+    EXPECT_FALSE(window().isWindowModified());
+    key(Qt::Key_Y, Qt::ControlModifier);
+    EXPECT_NE(now().actor("rat-1"), nullptr);
+}
+
+TEST_F(Window, EscapeCancelsADragAndArrowsNudgeAsTheyPoint) {
+    open_room();
+    key(Qt::Key_T);
+    const QPoint grip = grip_on("table-1");
+    press_and_move(grip, grip + QPoint(90, 0));
+    EXPECT_GT(objects_in(session()).front().pose.pos.x, 3.3);
+    key(Qt::Key_Escape);
+    release(grip);
+    EXPECT_FALSE(window().isWindowModified());
+    key(Qt::Key_Up, Qt::ShiftModifier);
+    key(Qt::Key_Left);
+    EXPECT_EQ(objects_in(session()).front().pose.pos, Vec2(2.99, 2.6));
+}
+
+TEST_F(Window, FieldsTakeCommasAndUnitsAndIgnoreAPassingWheel) {
+    open_room();
+    click(editor().viewport, grip_on("table-1"));
+    const QString gap = find<QLabel>("gap").text();
+    type_into("x", "1,5");
+    type_into("height", "50cm");
+    type_into("width", "wide");
+    const Object table = objects_in(session()).front();
+    EXPECT_EQ(table.pose.pos, Vec2(1.5, 2.5));
+    EXPECT_EQ(size_of(table).z, 0.5);
+    EXPECT_EQ(find<QDoubleSpinBox>("width").value(), size_of(table).x);
+    EXPECT_LT(find<QLabel>("gap").text().section(' ', 0, 0).toDouble(), gap.section(' ', 0, 0).toDouble());
+
+    QWheelEvent wheel({5, 5}, {}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&find("y"), &wheel);
+    EXPECT_EQ(objects_in(session()).front(), table);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(find<QLabel>("gap").text(), gap);
+}
+
+TEST_F(Window, TheSeedAndThePopulationRestartTheRun) {
+    step_to(3);
+    type_into("rats", "4");
+    EXPECT_EQ(now().tick, 0);
+    ASSERT_EQ(now().actors.size(), 4);
+    const Pose first = now().actors.front().pose;
+    type_into("seed", "77");
+    EXPECT_EQ(session().level()->seed, 77);
+    EXPECT_NE(now().actors.front().pose, first);
+}
+
+TEST_F(Window, AFileThatCannotBeReadLeavesTheLevelAsItWas) {
+    open_room();
+    const auto before = session().level();
+    write_text(path("<b>bad.scurry"), R"({"format": "scurry-level", "version": 1, "floors": 7})");
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path("<b>bad.scurry"))});
+    expect_message(QMessageBox::Ok);
+    drop(window(), file, {300, 300});
+    wait_until([&] { return !said.isEmpty(); });
+    EXPECT_THAT(said.toStdString(), testing::AllOf(HasSubstr("<b>bad.scurry"), HasSubstr("floors")));
+    EXPECT_EQ(session().level(), before);
+    EXPECT_EQ(editor().files.recent(), QStringList{path("room.scurry")});
+}
+
+TEST_F(Window, WarningsShowInTheStatusBarWithoutABox) {
+    editor().files.adopt({.level = *session().level(), .warnings = {"a model is missing"}}, {});
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    EXPECT_EQ(find<QToolButton>("problems_button").text(), "1 warning");
+    click(find("problems_button"));
+    EXPECT_EQ(rows_of("problems").size(), 1);
+}
+
+TEST_F(Window, AsksBeforeUnsavedWorkIsLost) {
+    open_room();
+    type_into("level_name", "Mine");
+    expect_message(QMessageBox::Cancel);
+    key(Qt::Key_Q, Qt::ControlModifier);
+    EXPECT_THAT(said.toStdString(), HasSubstr("room.scurry"));
+    EXPECT_TRUE(window().isVisible());
+
+    expect_message(QMessageBox::Save);
+    key(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_TRUE(objects_in(session()).empty());
+    EXPECT_EQ(load_level(path("room.scurry").toStdString()).value().level.name, "Mine");
+
+    type_into("level_name", "Lost");
+    expect_message(QMessageBox::Discard);
+    key(Qt::Key_Q, Qt::ControlModifier);
+    EXPECT_FALSE(window().isVisible());
+}
+
+TEST_F(Window, AnImportIsSavedBesideItsHome) {
+    write_text(path("home.sh3d"), "the home");
+    editor().files.adopt({.level = *session().level(), .imported = true}, path("home.sh3d"));
+    expect_file_dialog(path("home.sh3d") + ".copy");
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(QFileInfo(path("home.sh3d")).size(), 8);
+    EXPECT_TRUE(load_level(path("home.sh3d.copy.scurry").toStdString()));
+}
+
+TEST_F(Window, ASaveThatFailsSaysWhyAndKeepsTheWork) {
+    editor().files.adopt({.level = *session().level()}, path("room.scurry"));
+    ASSERT_TRUE(QDir().mkpath(path("room.scurry/in the way")));
+    type_into("level_name", "Mine");
+    expect_message(QMessageBox::Ok);
+    key(Qt::Key_S, Qt::ControlModifier);
+    wait_until([&] { return !said.isEmpty(); });
+    EXPECT_THAT(said.toStdString(), HasSubstr("room.scurry"));
+    EXPECT_TRUE(window().isWindowModified());
+}
+
+TEST_F(Window, BothWorkspacesFitASmallScreenAndLeaveMostOfItToTheViewport) {
+    open_sample();
+    for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2}) {
+        key(workspace, Qt::ControlModifier);
+        settle();
+        EXPECT_EQ(window().size(), QSize(1366, 768));
+        EXPECT_LT(window().minimumSizeHint().height(), 700) << "a title bar and a task bar need the rest";
+        EXPECT_GT(editor().viewport.width() * editor().viewport.height(), 0.6 * 1366 * 768);
+        EXPECT_LE(find("tool_bar").sizeHint().width(), 1366);
+        EXPECT_EQ(find("catalogue_dock").isVisible(), workspace == Qt::Key_1);
+        EXPECT_EQ(find("fear_dock").isVisible(), workspace == Qt::Key_2);
+    }
+}
+
+TEST_F(Window, LayoutsAreRememberedAndCanBeReset) {
+    const QSize standard = editor().viewport.size();
+    find("properties_dock").close();
+    window().addDockWidget(Qt::LeftDockWidgetArea, &find<QDockWidget>("catalogue_dock"));
+    key(Qt::Key_2, Qt::ControlModifier);
+    launch();
+    EXPECT_TRUE(find("fear_dock").isVisible());
+    key(Qt::Key_1, Qt::ControlModifier);
+    EXPECT_FALSE(find("properties_dock").isVisible());
+    EXPECT_EQ(window().dockWidgetArea(&find<QDockWidget>("catalogue_dock")), Qt::LeftDockWidgetArea);
+    editor().actions["window.reset"]->trigger();
+    settle();
+    EXPECT_TRUE(find("properties_dock").isVisible());
+    EXPECT_EQ(editor().viewport.size(), standard);
+}
+
+TEST_F(Window, EveryShortcutIsItsOwnAndIsInItsTooltip) {
+    QList<QKeySequence> taken;
+    for (const QAction* action : editor().actions.all()) {
+        for (const QKeySequence& keys : action->shortcuts()) {
+            EXPECT_FALSE(taken.contains(keys)) << keys.toString().toStdString();
+            taken << keys;
+        }
+        EXPECT_TRUE(action->toolTip().contains(action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    EXPECT_EQ(editor().actions["run.back"]->shortcut(), QKeySequence(Qt::Key_Comma));
+}
+
+struct Outcome {
+    int status = 0;
+    std::string output;
+    QStringList errors;
+};
+
+Outcome run_editor(const QTemporaryDir& home, const QStringList& arguments, bool display) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", home.filePath("config"));
+    environment.insert("XDG_RUNTIME_DIR", home.path());
+    if (!display) environment.remove("DISPLAY");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(home.path());
+    process.start(SCURRY_EDITOR_PROGRAM, arguments);
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput().toStdString(),
+            QString::fromUtf8(process.readAllStandardError()).split('\n', Qt::SkipEmptyParts)};
+}
+
+TEST(Program, ExplainsItselfWithoutADisplay) {
+    const QTemporaryDir home;
+    EXPECT_THAT(run_editor(home, {"--help"}, false).output, HasSubstr("--screenshot"));
+    EXPECT_THAT(run_editor(home, {"--version"}, false).output, testing::MatchesRegex("scurry [0-9.]+\n"));
+    const Outcome blind = run_editor(home, {}, false);
+    EXPECT_EQ(blind.status, 2);
+    EXPECT_THAT(blind.errors.join('\n').toStdString(), HasSubstr("cannot open a display"));
+}
+
+TEST(Program, BadInputGetsOneMessageAndNoPicture) {
+    const QTemporaryDir home;
+    const std::initializer_list<std::pair<QStringList, const char*>> cases{
+        {{"missing.scurry", "--screenshot", "a.png"}, "missing.scurry"},
+        {{"--at", "nan", "--screenshot", "a.png"}, "--at"},
+        {{"--select", "nobody", "--screenshot", "a.png"}, "nobody"},
+        {{"--screenshot", "nowhere/a.png"}, "nowhere/a.png"}};
+    for (const auto& [arguments, named] : cases) {
+        const Outcome outcome = run_editor(home, arguments, true);
+        EXPECT_EQ(outcome.status, 2) << named;
+        EXPECT_EQ(outcome.errors.size(), 1) << outcome.errors.join('\n').toStdString();
+        EXPECT_THAT(outcome.errors.join('\n').toStdString(), HasSubstr(named));
+    }
+    EXPECT_FALSE(QFileInfo::exists(home.filePath("a.png")));
+}
+
+TEST(Program, TakesAPictureOfTheWholeWindowAndStoresNoSettings) {
+    const QTemporaryDir home;
+    EXPECT_EQ(run_editor(home, {"--at", "5", "--select", "living-rat", "--screenshot", "a.png"}, true).status, 0);
+    const QImage picture(home.filePath("a.png"));
+    ASSERT_EQ(picture.size(), QSize(1366, 768));
+    QSet<QRgb> colors;
+    for (int x = 0; x < 900; ++x) colors << picture.pixel(x, 400);
+    EXPECT_GT(colors.size(), 30) << "the viewport is blank";
+    EXPECT_FALSE(QFileInfo::exists(home.filePath("config/Scurry")));
+}
+
+}  // namespace
+}  // namespace scurry

@@ -1,0 +1,132 @@
+#include "core/base/random.h"
+#include "core/edit/quantity.h"
+#include "tests/unit/edit/bench.h"
+
+namespace scurry {
+namespace {
+
+void commit_seed(Document& document, std::uint64_t seed) {
+    Level level = *document.level();
+    level.seed = seed;
+    document.draft(std::move(level));
+    document.commit("Seed");
+}
+
+int undo_all(Document& document) {
+    int steps = 0;
+    for (; document.can_undo(); ++steps) document.undo();
+    return steps;
+}
+
+TEST(Document, TheModifiedFlagFollowsUndo) {
+    Document document(room_to_edit());
+    commit_seed(document, 2);
+    document.mark_saved();
+    commit_seed(document, 3);
+    EXPECT_TRUE(document.modified());
+    document.undo();
+    EXPECT_FALSE(document.modified());
+    document.undo();
+    EXPECT_TRUE(document.modified());
+    commit_seed(document, 4);
+    EXPECT_TRUE(document.modified()) << "as many steps as were saved, but other ones";
+    EXPECT_FALSE(document.can_redo());
+}
+
+TEST(Document, AChangeOfNothingIsNoStep) {
+    Document document(room_to_edit());
+    commit_seed(document, document.level()->seed);
+    EXPECT_FALSE(document.can_undo());
+}
+
+TEST(Document, ForgetsItsOldestStepsAndFreesThem) {
+    Document document(room_to_edit(), {.steps = 3});
+    const std::weak_ptr<const Level> first = document.level();
+    for (std::uint64_t seed = 2; seed <= 10; ++seed) commit_seed(document, seed);
+    EXPECT_TRUE(first.expired());
+    EXPECT_EQ(undo_all(document), 3);
+    EXPECT_EQ(document.level()->seed, 7);
+    EXPECT_TRUE(document.modified());
+}
+
+TEST(Document, KeepsOneStepOfALevelThatIsOverTheBudget) {
+    Document document(room_to_edit(), {.bytes = 1});
+    for (std::uint64_t seed = 2; seed <= 10; ++seed) commit_seed(document, seed);
+    EXPECT_EQ(undo_all(document), 1);
+}
+
+/// Anything that a user could do next, in the middle of a drag too.
+void do_anything(Random& random, Workbench& bench, Toolbox& tools) {
+    Vec2 point{random.between(0.2, 5.8), 0};
+    point.y = random.between(0.2, 4.8);
+    const IdSet ids = ids_in(bench.level());
+    const std::string id = *std::next(ids.begin(), random.below(static_cast<int>(ids.size())));
+    const PointerEvent event{.pixel = point * 100.0, .origin = {point, 10}, .picked = id};
+    const std::array<std::function<void()>, 14> deeds{
+        [&] { tools.press(event); },
+        [&] { tools.press(event); },
+        [&] { tools.drag(event); },
+        [&] { tools.drag(event); },
+        [&] { tools.drag(event); },
+        [&] { tools.release(); },
+        [&] { tools.click(event); },
+        [&] { tools.escape(); },
+        [&] { tools.turn(15); },
+        [&] { place(bench, random.chance(0.5) ? "chair" : "snake", {point}); },
+        [&] { duplicate_selection(bench); },
+        [&] { delete_selection(bench); },
+        [&] { bench.undo(); },
+        [&] { bench.redo(); },
+    };
+    deeds.at(static_cast<std::size_t>(random.below(static_cast<int>(deeds.size()))))();
+}
+
+TEST(Undo, RetracesAnyEditsAndKeepsTheRunInStep) {
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random{seed};
+        const auto original = room_to_edit();
+        PausedRun run{original};
+        Workbench bench{original, run};
+        Toolbox tools{bench};
+        const Document& document = bench.document();
+        std::map<Document::Stamp, Level> seen{{document.stamp(), *original}};
+        const auto check = [&] {
+            EXPECT_EQ(seen.try_emplace(document.stamp(), *document.committed()).first->second, *document.committed());
+            EXPECT_EQ(*run.shown->level, bench.level());
+            for (const Object& object : bench.level().floors.front().objects) {
+                EXPECT_EQ(whereabouts(*run.shown, object.id).value().pose, object.pose);
+            }
+        };
+        for (int deed = 0; deed < 150; ++deed) {
+            do_anything(random, bench, tools);
+            check();
+        }
+        tools.release();
+        while (document.can_redo()) bench.redo();
+        const Level last = bench.level();
+        EXPECT_GT(seen.size(), 5);
+        for (; document.can_undo(); check()) bench.undo();
+        EXPECT_EQ(bench.level(), *original);
+        EXPECT_FALSE(document.modified());
+        for (; document.can_redo(); check()) bench.redo();
+        EXPECT_EQ(bench.level(), last);
+    }
+}
+
+TEST(Quantity, ReadsCommasPointsAndUnits) {
+    for (const char* text : {"0.5", "0,5", ".5", "50cm", " 50 CM ", "500mm", "+0.5 m"}) {
+        EXPECT_EQ(parse_quantity(text, Measure::length), 0.5) << text;
+    }
+    EXPECT_EQ(parse_quantity("-10 in", Measure::length), -0.254);
+    EXPECT_EQ(parse_quantity("22,5°", Measure::angle), 22.5);
+}
+
+TEST(Quantity, RefusesAnythingElse) {
+    for (const char* text : {"", " ", "cm", "nan", "inf", "1e999", "1,000.5", "5 5", "5°", "5 miles"}) {
+        EXPECT_EQ(parse_quantity(text, Measure::length), std::nullopt) << text;
+    }
+}
+
+}  // namespace
+}  // namespace scurry

@@ -1,0 +1,43 @@
+#include "ui/panels/fields.h"
+
+namespace scurry {
+
+void show_text(QLineEdit& field, const QString& text) {
+    if (field.text() == text || (field.hasFocus() && field.isModified())) return;
+    field.setText(text);
+    field.setCursorPosition(0);
+}
+
+QuantityField::QuantityField(const char* name, Measure measure, double least, double most)
+    : Field(name), measure_(measure) {
+    const bool length = measure == Measure::length;
+    setDecimals(length ? 3 : 1);
+    setSingleStep(length ? 0.01 : 1);
+    setRange(least, most);
+    setKeyboardTracking(false);
+    setButtonSymbols(NoButtons);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumWidth(56);
+}
+
+void QuantityField::show_value(double value) {
+    if (hasFocus() && lineEdit()->isModified()) return;
+    if (std::abs(value - this->value()) < 1e-9) return;
+    const QSignalBlocker quiet(this);
+    setValue(value);
+}
+
+QValidator::State QuantityField::validate(QString& text, int& /*position*/) const {
+    const auto value = parse_quantity(text.toStdString(), measure_);
+    return value && *value >= minimum() && *value <= maximum() ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+double QuantityField::valueFromText(const QString& text) const {
+    return parse_quantity(text.toStdString(), measure_).value_or(value());
+}
+
+QString QuantityField::textFromValue(double value) const {
+    return QString::number(value + 0.0, 'g', 8) + (measure_ == Measure::length ? " m" : "°");
+}
+
+}  // namespace scurry

@@ -1,0 +1,250 @@
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <array>
+
+#include "core/edit/commands.h"
+#include "core/edit/whereabouts.h"
+#include "core/level/lookup.h"
+#include "core/level/object_shape.h"
+#include "ui/panels/fields.h"
+#include "ui/panels/property_page.h"
+#include "ui/session/session.h"
+#include "ui/theme/theme.h"
+
+namespace scurry {
+namespace {
+
+template <class Thing>
+void edit_selected(Session& session, std::vector<Thing> Floor::* list, std::string_view verb, const auto& change) {
+    const std::string id = session.selected();
+    session.edit(step_name(session.workbench(), verb, {id}), [&](Level& level) {
+        if (Thing* thing = find_on_floors(level, list, id)) change(*thing);
+    });
+}
+
+class LevelPage final : public PropertyPage {
+public:
+    explicit LevelPage(Session& session) : PropertyPage(session) {
+        name_ = add_name("level_name", [&session](const std::string& name) {
+            session.edit("Rename the level", [&name](Level& level) { level.name = name; });
+        });
+        name_->setPlaceholderText(tr("Name of the level"));
+        contents_ = add_note("contents");
+        add_wide(theme::label(tr("Population"), "heading"));
+        add_row({{tr("Rats"), count("rats", &Population::rats)},
+                 {tr("Snakes"), count("snakes", &Population::snakes)},
+                 {tr("People"), count("people", &Population::people)}});
+        add_note("population")
+            ->setText(tr("Placed from the seed, on top of those that you place. A change restarts the run."));
+    }
+
+    void refresh() override {
+        const Level& level = *session().level();
+        show_text(*name_, QString::fromStdString(level.name));
+        std::size_t objects = 0;
+        std::size_t actors = 0;
+        for (const Floor& floor : level.floors) {
+            objects += floor.objects.size();
+            actors += floor.actors.size();
+        }
+        contents_->setText(tr("Furniture: %1 · Placed actors: %2").arg(objects).arg(actors));
+        if (std::exchange(shown_, level.population) == level.population) return;
+        for (const auto& [field, member] : counts_) {
+            const CountRange range = level.population.*member;
+            const QSignalBlocker quiet(field);
+            field->setMaximum(std::max(kMostOfAKind, range.least));
+            field->setValue(range.least);
+            field->setSuffix(range.most > range.least ? tr(" to %1").arg(range.most) : "");
+        }
+    }
+
+private:
+    static constexpr int kMostOfAKind = 10000;
+
+    QSpinBox* count(const char* name, CountRange Population::* member) {
+        auto* field = new Field<QSpinBox>(name);
+        field->setKeyboardTracking(false);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(field, &QSpinBox::valueChanged, this, [this, member](int value) {
+            session().edit("Change the population", [&](Level& level) { level.population.*member = {value, value}; });
+        });
+        counts_.emplace_back(field, member);
+        return field;
+    }
+
+    QLineEdit* name_;
+    QLabel* contents_;
+    std::vector<std::pair<QSpinBox*, CountRange Population::*>> counts_;
+    std::optional<Population> shown_;
+};
+
+class ObjectPage final : public PropertyPage {
+public:
+    explicit ObjectPage(Session& session) : PropertyPage(session) {
+        name_ = add_name("object_name", [&session](const std::string& name) {
+            edit_selected(session, &Floor::objects, "Rename", [&name](Object& object) { object.name = name; });
+        });
+        add_pose([this] { return pose(); });
+        size_ = {extent("width", 0), extent("depth", 1), extent("height", 2)};
+        add_row({{tr("Width"), size_[0]}, {tr("Depth"), size_[1]}, {tr("Height"), size_[2]}});
+        elevation_ = quantity("elevation", Measure::length, -100, 100, [&session](double value) {
+            edit_selected(session, &Floor::objects, "Raise", [value](Object& object) { object.elevation = value; });
+        });
+        gap_ = theme::label();
+        gap_->setObjectName("gap");
+        fit_ = theme::label();
+        fit_->setObjectName("fit");
+        add_row({{tr("Above floor"), elevation_}, {tr("Gap under it"), gap_}, {tr("A rat"), fit_}});
+        note_ = add_note("object_note");
+    }
+
+    void refresh() override {
+        const Object* object = selected();
+        if (object == nullptr) return;
+        show_text(*name_, QString::fromStdString(display_name(*object)));
+        show_pose(pose());
+        for (int axis = 0; axis < 3; ++axis) size_.at(axis)->show_value(size_of(*object)[axis]);
+        elevation_->show_value(object->elevation);
+        show_cover(*object);
+        QString note = tr("Id: %1").arg(QString::fromStdString(object->id));
+        if (!whereabouts(*session().snapshot(), object->id)) note += tr(" · not in the run at this tick");
+        if (pose() != object->pose) note += tr(" · starts at %1, %2").arg(object->pose.pos.x).arg(object->pose.pos.y);
+        note_->setText(note);
+    }
+
+private:
+    const Object* selected() const { return find_on_floors(*session().level(), &Floor::objects, session().selected()); }
+
+    Pose pose() const {
+        if (const auto at = whereabouts(*session().snapshot(), session().selected())) return at->pose;
+        return selected() != nullptr ? selected()->pose : Pose{};
+    }
+
+    QuantityField* extent(const char* name, int axis) {
+        return quantity(name, Measure::length, 0.001, 100, [this, axis](double value) {
+            if (selected() == nullptr) return;
+            Vec3 size = size_of(*selected());
+            size[axis] = value;
+            resize_object(session().workbench(), session().selected(), size);
+        });
+    }
+
+    void show_cover(Object object) {
+        object.pose = {};
+        const std::pair measured{std::move(object), session().snapshot()->hider};
+        if (std::exchange(measured_, measured) == measured) return;
+        const Cover cover = cover_of(*parts_of(measured.first), measured.first.elevation, measured.second);
+        const std::array words{tr("can't hide"), tr("doesn't fit"), tr("squeezes in"), tr("fits")};
+        gap_->setText(cover.fit == GapFit::none ? tr("none") : tr("%1 cm").arg(cover.gap * 100, 0, 'f', 1));
+        fit_->setText(words.at(static_cast<std::size_t>(cover.fit)));
+    }
+
+    QLineEdit* name_;
+    std::array<QuantityField*, 3> size_{};
+    QuantityField* elevation_;
+    QLabel* gap_;
+    QLabel* fit_;
+    QLabel* note_;
+    std::pair<Object, Hider> measured_;
+};
+
+class ActorPage final : public PropertyPage {
+public:
+    ActorPage(Session& session, const std::function<void()>& inspect) : PropertyPage(session) {
+        name_ = add_name("actor_name", [&session](const std::string& name) {
+            edit_selected(session, &Floor::actors, "Rename", [&name](Actor& actor) { actor.name = name; });
+        });
+        add_pose([this] { return pose(); });
+        rattle_ = flag(tr("Has a rattle"), &Actor::rattle);
+        still_ = flag(tr("Stands still instead of wandering"), &Actor::still);
+        note_ = add_note("actor_note");
+        state_ = theme::label();
+        add_wide(state_);
+        inspect_ = new QPushButton(theme::icon("debug"), tr("Inspect"));
+        inspect_->setToolTip(tr("Show its fear, paths, collisions and hiding spots"));
+        connect(inspect_, &QPushButton::clicked, this, inspect);
+        add_wide(inspect_);
+    }
+
+    void refresh() override {
+        const Actor* actor = authored();
+        const ActorView* view = session().snapshot()->actor(session().selected());
+        if (actor == nullptr && view == nullptr) return;
+        const std::string_view kind = actor != nullptr ? actor->kind : view->kind;
+        const std::string name = actor != nullptr ? display_name(*actor) : session().snapshot()->name_of(view->id);
+        show_text(*name_, QString::fromStdString(name));
+        name_->setReadOnly(actor == nullptr);
+        show_pose(pose());
+        rattle_->setVisible(actor != nullptr && kind == "snake");
+        rattle_->setChecked(actor != nullptr && actor->rattle);
+        still_->setVisible(actor != nullptr && kind == "person");
+        still_->setChecked(actor != nullptr && actor->still);
+        inspect_->setVisible(kind != "person");
+        note_->setText(actor != nullptr ? tr("This is where it starts. Id: %1").arg(QString::fromStdString(actor->id))
+                                        : tr("One of the population: moving or deleting it changes this run only."));
+        state_->setText(view != nullptr ? state_of(*view) : tr("Not in the run at this tick"));
+    }
+
+private:
+    static QString state_of(const ActorView& view) {
+        const QString state = tr("Now: %1").arg(QString::fromStdString(readable(view.state)).toLower());
+        return view.fearful ? state + tr(", fear %1").arg(view.fear, 0, 'f', 2) : state;
+    }
+
+    const Actor* authored() const { return find_on_floors(*session().level(), &Floor::actors, session().selected()); }
+
+    Pose pose() const {
+        if (authored() != nullptr) return authored()->pose;
+        const ActorView* view = session().snapshot()->actor(session().selected());
+        return view != nullptr ? view->pose : Pose{};
+    }
+
+    QCheckBox* flag(const QString& text, bool Actor::* member) {
+        auto* box = new QCheckBox(text);
+        connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
+            edit_selected(session(), &Floor::actors, "Change", [&](Actor& actor) { actor.*member = on; });
+        });
+        add_wide(box);
+        return box;
+    }
+
+    QLineEdit* name_;
+    QCheckBox* rattle_;
+    QCheckBox* still_;
+    QLabel* note_;
+    QLabel* state_;
+    QPushButton* inspect_;
+};
+
+class GroupPage final : public PropertyPage {
+public:
+    explicit GroupPage(Session& session) : PropertyPage(session), note_(add_note("group_note")) {}
+
+    void refresh() override {
+        note_->setText(tr("%1 things are selected. Drag one to move them all.").arg(session().selection().size()));
+    }
+
+private:
+    QLabel* note_;
+};
+
+}  // namespace
+
+PropertyPage* make_level_page(Session& session) {
+    return new LevelPage(session);
+}
+
+PropertyPage* make_object_page(Session& session) {
+    return new ObjectPage(session);
+}
+
+PropertyPage* make_actor_page(Session& session, const std::function<void()>& inspect) {
+    return new ActorPage(session, inspect);
+}
+
+PropertyPage* make_group_page(Session& session) {
+    return new GroupPage(session);
+}
+
+}  // namespace scurry

@@ -1,0 +1,107 @@
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QLabel>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QSvgRenderer>
+
+namespace scurry::theme {
+namespace {
+
+/// Fusion, without the stock icons on the buttons of dialogs.
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup) return 0;
+        if (hint == SH_EtchDisabledText || hint == SH_UnderlineShortcut) return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        if (which == SP_MessageBoxWarning || which == SP_MessageBoxCritical) return icon("warning", kCaution);
+        if (which == SP_LineEditClearButton) return icon("close", kMuted);
+        if (which == SP_ToolBarHorizontalExtensionButton) return icon("chevron-down");
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+};
+
+QByteArray read_resource(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+}
+
+QPalette dark_palette() {
+    using Role = QPalette::ColorRole;
+    QPalette palette{QColor(kRaised), QColor(kPanel)};
+    const auto set = [&palette](std::initializer_list<Role> roles, QRgb color, QPalette::ColorGroup group) {
+        for (const Role role : roles) palette.setColor(group, role, QColor(color));
+    };
+    set({Role::WindowText, Role::Text, Role::ButtonText, Role::ToolTipText}, kText, QPalette::All);
+    set({Role::WindowText, Role::Text, Role::ButtonText}, kFaint, QPalette::Disabled);
+    set({Role::HighlightedText, Role::BrightText}, 0xffffff, QPalette::All);
+    set({Role::Base}, kField, QPalette::All);
+    set({Role::AlternateBase}, kPanel, QPalette::All);
+    set({Role::ToolTipBase}, kRaised, QPalette::All);
+    set({Role::Mid, Role::Midlight, Role::Light}, kLine, QPalette::All);
+    set({Role::Highlight}, kChosen, QPalette::All);
+    set({Role::Link}, kAccent, QPalette::All);
+    set({Role::PlaceholderText}, kMuted, QPalette::All);
+    return palette;
+}
+
+QString style_sheet() {
+    QString sheet = QString::fromUtf8(read_resource(":/theme.qss"));
+    const std::initializer_list<std::pair<const char*, QRgb>> colors{
+        {"@edge", kEdge},     {"@field", kField},   {"@panel", kPanel},    {"@raised", kRaised},
+        {"@line", kLine},     {"@faint", kFaint},   {"@muted", kMuted},    {"@text", kText},
+        {"@accent", kAccent}, {"@chosen", kChosen}, {"@caution", kCaution}};
+    for (const auto& [name, color] : colors) sheet.replace(name, QColor(color).name());
+    return sheet;
+}
+
+QPixmap draw_icon(QByteArray svg, QRgb color, int pixels) {
+    svg.replace(QColor(kText).name().toUtf8(), QColor(color).name().toUtf8());
+    QPixmap pixmap(pixels, pixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(svg).render(&painter);
+    return pixmap;
+}
+
+}  // namespace
+
+void apply() {
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(dark_palette());
+    qApp->setStyleSheet(style_sheet());
+    QApplication::setWindowIcon(icon("scurry"));
+}
+
+QIcon icon(const QString& name, QRgb color) {
+    const QByteArray svg = read_resource(":/icons/" + name + ".svg");
+    QIcon result;
+    for (const int pixels : {16, 20, 40, 64}) {
+        result.addPixmap(draw_icon(svg, color, pixels));
+        result.addPixmap(draw_icon(svg, kFaint, pixels), QIcon::Disabled);
+    }
+    return result;
+}
+
+QLabel* label(const QString& text, const char* role) {
+    auto* result = new QLabel;
+    result->setTextFormat(Qt::PlainText);
+    result->setText(text);
+    result->setProperty("role", role);
+    return result;
+}
+
+QString plain_tip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+}  // namespace scurry::theme

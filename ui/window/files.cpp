@@ -1,0 +1,170 @@
+#include "ui/window/files.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "core/edit/commands.h"
+#include "ui/session/session.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kMostRecentFiles = 10;
+constexpr const char* kRecentKey = "files/recent";
+
+std::filesystem::path native_path(const QString& path) {
+    return QFileInfo(path).filesystemAbsoluteFilePath();
+}
+
+QMessageBox* make_box(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Scurry", {}, buttons, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+}  // namespace
+
+Result<LoadedLevel> load_sample_house() {
+    QFile file(":/levels/house.scurry");
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+    return parse_level(text.toStdString(), "house.scurry");
+}
+
+Files::Files(Session& session, QWidget* window, QSettings* settings)
+    : session_(session), window_(window), settings_(settings) {}
+
+void Files::start_new() {
+    if (may_discard()) adopt({.level = empty_room()}, {});
+}
+
+void Files::open_sample() {
+    auto house = load_sample_house();
+    if (!house) return report(tr("The sample house could not be opened."), house.error());
+    if (may_discard()) adopt(std::move(*house), {});
+}
+
+void Files::ask_and_open() {
+    const QString kinds = tr("Levels and homes (*.scurry *.sh3d *.sh3x);;All files (*)");
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a level or a home"), folder(), kinds);
+    if (!path.isEmpty()) open(path);
+}
+
+void Files::open(const QString& path) {
+    if (!may_discard()) return;
+    const QString name = QFileInfo(path).fileName();
+    const auto arrive = [this, path, name, request = ++requests_,
+                         given_up = session_.workbench().document().stamp()](const Result<LoadedLevel>& result) {
+        if (request != requests_) return;
+        emit loading({});
+        if (!result) return report(tr("%1 could not be opened.").arg(name), result.error());
+        // The user may have gone on editing while it loaded.
+        if (session_.workbench().document().stamp() == given_up || may_discard()) adopt(*result, path);
+    };
+    emit loading(name);
+    readers_.start([this, arrive, file = native_path(path)] {
+        QMetaObject::invokeMethod(this, [arrive, result = load_level(file)] { arrive(result); }, Qt::QueuedConnection);
+    });
+}
+
+void Files::adopt(LoadedLevel level, const QString& path) {
+    ++requests_;
+    emit loading({});
+    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    imported_ = level.imported;
+    session_.open(std::make_shared<const Level>(std::move(level.level)));
+    remember(path_);
+    emit loaded(level.warnings);
+    emit title_changed();
+}
+
+bool Files::save() {
+    return path_.isEmpty() || imported_ ? save_as() : write(path_);
+}
+
+bool Files::save_as() {
+    const QString path = ask_where_to_save();
+    if (imported_ && QFileInfo(path) == QFileInfo(path_)) {
+        report(tr("The level was not saved."),
+               {.file = path.toStdString(), .cause = "this is the imported home; choose another name"});
+        return false;
+    }
+    return !path.isEmpty() && write(path);
+}
+
+QString Files::ask_where_to_save() {
+    QString stem = path_.isEmpty() ? title().replace('/', '-') : QFileInfo(path_).completeBaseName();
+    QString path = QFileDialog::getSaveFileName(
+        window_, tr("Save the level"), QDir(folder()).filePath(stem + ".scurry"), tr("Scurry levels (*.scurry)"));
+    if (path.isEmpty() || path.endsWith(".scurry", Qt::CaseInsensitive)) return path;
+    // The dialog asked about another name, so this one may still replace a file unannounced.
+    path += ".scurry";
+    if (!QFileInfo::exists(path)) return path;
+    const QString question = tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName());
+    return make_box(window_, question, QMessageBox::Yes | QMessageBox::No)->exec() == QMessageBox::Yes ? path : "";
+}
+
+bool Files::write(const QString& path) {
+    // A value that is still being typed belongs in the file, and half a drag does not.
+    if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
+    session_.workbench().cancel_gesture();
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<> saved = save_level(*session_.level(), native_path(path));
+    QApplication::restoreOverrideCursor();
+    if (!saved) {
+        report(tr("The level was not saved."), saved.error());
+        return false;
+    }
+    path_ = QFileInfo(path).absoluteFilePath();
+    imported_ = false;
+    session_.workbench().mark_saved();
+    remember(path_);
+    emit title_changed();
+    emit session_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(path_)));
+    return true;
+}
+
+bool Files::may_discard() {
+    if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
+    if (!session_.workbench().document().modified()) return true;
+    QMessageBox* box = make_box(window_, tr("Save the changes to %1?\n\nThey will be lost otherwise.").arg(title()),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    const int answer = box->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void Files::report(const QString& heading, const Error& error) {
+    make_box(window_, heading + "\n\n" + QString::fromStdString(error.message()), QMessageBox::Ok)->open();
+}
+
+QString Files::title() const {
+    if (!path_.isEmpty()) return QFileInfo(path_).fileName();
+    return session_.level()->name.empty() ? tr("Untitled") : QString::fromStdString(session_.level()->name);
+}
+
+QString Files::folder() const {
+    const QString latest = path_.isEmpty() ? recent().value(0) : path_;
+    return latest.isEmpty() ? QDir::currentPath() : QFileInfo(latest).absolutePath();
+}
+
+QStringList Files::recent() const {
+    return settings_ != nullptr ? settings_->value(kRecentKey).toStringList() : QStringList{};
+}
+
+void Files::clear_recent() {
+    if (settings_ != nullptr) settings_->remove(kRecentKey);
+}
+
+void Files::remember(const QString& path) {
+    if (settings_ == nullptr || path.isEmpty()) return;
+    QStringList paths = recent();
+    paths.removeAll(path);
+    paths.prepend(path);
+    settings_->setValue(kRecentKey, paths.mid(0, kMostRecentFiles));
+}
+
+}  // namespace scurry

@@ -1,0 +1,121 @@
+#include "ui/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QUrl>
+
+#include "core/edit/commands.h"
+#include "core/edit/whereabouts.h"
+#include "ui/panels/catalogue_panel.h"
+#include "ui/panels/problems_panel.h"
+#include "ui/panels/properties_panel.h"
+#include "ui/window/editor.h"
+
+namespace scurry {
+namespace {
+
+QString dropped_file(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.empty() ? QString{} : urls.front().toLocalFile();
+}
+
+template <class Panel>
+Panel* add_dock(Editor& editor, const char* name, const QString& title, Panel* panel) {
+    auto* dock = new QDockWidget(title, &editor.window);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    return panel;
+}
+
+void add_docks(Editor& editor) {
+    auto* catalogue = add_dock(editor, "catalogue_dock", QObject::tr("Catalogue"), new CataloguePanel);
+    QObject::connect(catalogue, &CataloguePanel::chosen, &editor.stage, &Stage::use_place_tool);
+    QObject::connect(&editor.stage, &Stage::tools_changed, catalogue,
+                     [&editor, catalogue] { catalogue->mark(QString::fromStdString(editor.stage.tools().in_use())); });
+
+    const auto inspect = [&editor] { editor.workspaces.show(Workspace::debug); };
+    add_dock(editor, "properties_dock", QObject::tr("Properties"), new PropertiesPanel(editor.session, inspect));
+    // At tick 0 there is nothing to inspect yet, and whoever clicks an animal is placing it.
+    QObject::connect(&editor.stage, &Stage::animal_clicked, &editor.stage, [&editor, inspect] {
+        if (editor.session.snapshot()->tick > 0) inspect();
+    });
+
+    auto* problems = add_dock(editor, "problems_dock", QObject::tr("Problems"), new ProblemsPanel(editor.session));
+    QObject::connect(&editor.files, &Files::loaded, problems, &ProblemsPanel::set_file_warnings);
+    QObject::connect(problems, &ProblemsPanel::anomaly_chosen, &editor.stage, [&editor](const Anomaly& anomaly) {
+        editor.session.seek(anomaly.tick);
+        editor.stage.reveal(anomaly.actor);
+        editor.viewport.follow(anomaly.actor);
+    });
+}
+
+}  // namespace
+
+Editor::Editor(QMainWindow& owner, QSettings* settings)
+    : window(owner),
+      session(std::make_shared<const Level>(empty_room())),
+      inspector(session, &owner),
+      stage(session, viewport, inspector),
+      files(session, &owner, settings),
+      workspaces(owner, settings),
+      actions(&owner) {}
+
+MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_unique<Editor>(*this, settings)) {
+    Editor& editor = *editor_;
+    resize(size);
+    setAcceptDrops(true);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCentralWidget(&editor.viewport);
+    add_docks(editor);
+    add_commands(editor);
+    add_menus(editor);
+    add_tool_bar(editor);
+    add_status_bar(editor);
+    const auto show_title = [this, &editor] {
+        setWindowTitle(editor.files.title().replace("[*]", "[*][*]") + "[*] – Scurry");
+        setWindowModified(editor.session.workbench().document().modified());
+    };
+    editor.keep_up(show_title, editor.session, &Session::level_changed);
+    editor.keep_up(show_title, editor.files, &Files::title_changed);
+    editor.workspaces.restore();
+    editor.viewport.setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Docks and bars call into the editor as they hide or lose the focus, so that must happen while it is whole.
+    if (QWidget* focused = focusWidget()) focused->clearFocus();
+    hide();
+}
+
+bool MainWindow::present(const std::string& id) {
+    const auto at = whereabouts(*editor_->session.snapshot(), id);
+    if (!at) return false;
+    if (at->actor != nullptr) editor_->workspaces.show(Workspace::debug);
+    editor_->stage.reveal(id);
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(editor_->files.may_discard());
+    if (event->isAccepted()) editor_->workspaces.store();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (dropped_file(*event).isEmpty()) return;
+    // Accepting a move would have the file manager delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not kept waiting on a prompt.
+    QTimer::singleShot(0, this, [this, path = dropped_file(*event)] { editor_->files.open(path); });
+}
+
+}  // namespace scurry

@@ -1,0 +1,59 @@
+#include <QDir>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+
+#include "ui/window/editor.h"
+
+namespace scurry {
+namespace {
+
+void list_recent_files(Editor& editor, QMenu& menu) {
+    menu.clear();
+    for (const QString& path : editor.files.recent()) {
+        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &menu,
+                       [&editor, path] { editor.files.open(path); });
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(any ? "Clear the list" : "None yet", &menu, [&editor] { editor.files.clear_recent(); })
+        ->setEnabled(any);
+}
+
+void add_file_menu(Editor& editor) {
+    QMenu* file = editor.window.menuBar()->addMenu("&File");
+    editor.actions.fill(file, {"file.new", "file.open"});
+    QMenu* recent = file->addMenu("Open &recent");
+    recent->setObjectName("recent_files");
+    QObject::connect(file, &QMenu::aboutToShow, recent, [&editor, recent] { list_recent_files(editor, *recent); });
+    editor.actions.fill(file, {"file.sample", "-", "file.save", "file.save_as", "-", "file.quit"});
+}
+
+}  // namespace
+
+void add_menus(Editor& editor) {
+    const auto add = [&editor](const QString& title, std::initializer_list<const char*> ids) {
+        QMenu* menu = editor.window.menuBar()->addMenu(title);
+        editor.actions.fill(menu, ids);
+        return menu;
+    };
+    add_file_menu(editor);
+    add("&Edit", {"edit.undo", "edit.redo", "-", "edit.duplicate", "edit.delete", "edit.turn_left", "edit.turn_right",
+                  "edit.properties", "edit.cancel", "-", "tool.select", "tool.sound", "tool.snap"});
+    add("&View", {"view.all", "view.frame", "view.top", "view.follow", "view.fly", "-", "view.next", "view.previous",
+                  "-", "view.up", "view.down", "-", "walls.cutaway", "walls.down", "walls.up", "walls.next"});
+    add("&Run", {"run.play", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
+                 "-", "run.slower", "run.faster", "-", "run.fear", "run.reseed", "run.copy_hash"});
+    QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
+    for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
+        window->addAction(dock->toggleViewAction());
+    editor.actions.fill(window, {"-", "window.reset"});
+    add("&Help", {"help.controls", "help.about"});
+
+    auto* context = new QMenu(&editor.window);
+    editor.actions.fill(context,
+                        {"view.frame", "view.follow", "-", "edit.duplicate", "edit.delete", "-", "edit.properties"});
+    QObject::connect(&editor.stage, &Stage::menu_requested, context, [context](QPoint at) { context->popup(at); });
+}
+
+}  // namespace scurry

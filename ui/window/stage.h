@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QObject>
+#include <QPoint>
+#include <QTimer>
+
+#include "core/edit/toolbox.h"
+
+class QDropEvent;
+
+namespace scurry {
+
+class Inspector;
+class Session;
+class Viewport;
+
+/// Ties the viewport to the session: it shows the snapshot and the overlays there, and gives its pointer to the tools.
+class Stage : public QObject {
+    Q_OBJECT
+
+public:
+    Stage(Session& session, Viewport& viewport, Inspector& inspector);
+
+    const Toolbox& tools() const { return tools_; }
+    void use_select_tool();
+    void use_sound_tool();
+    /// The tool in use is then named after the kind.
+    void use_place_tool(const QString& kind);
+    void turn(double degrees);
+    void escape();
+
+    /// Selects an actor or an object, and brings it into view.
+    void reveal(const std::string& id);
+    /// The next animal or, with -1, the one before.
+    void reveal_next_animal(int step);
+
+signals:
+    /// The tool in use, or its hint.
+    void tools_changed();
+    void animal_clicked();
+    void menu_requested(QPoint global_position);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void listen_to_session();
+    void listen_to_pointer();
+    void click(const PointerEvent& event);
+    bool take_drop(QDropEvent& event);
+    bool nudge(int key, bool far);
+    void show_scene();
+    void show_tools();
+    void show_overlay();
+    void show_badge();
+
+    Session& session_;
+    Viewport& viewport_;
+    Inspector& inspector_;
+    Toolbox tools_;
+    PointerEvent pressed_;  ///< A click means what was under the press: a rat may be gone by the release.
+    QTimer slow_motion_;
+    QTimer overlay_due_;
+};
+
+}  // namespace scurry

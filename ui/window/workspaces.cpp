@@ -1,0 +1,99 @@
+#include "ui/window/workspaces.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace scurry {
+namespace {
+
+/// Raise it when docks change so that a stored layout would no longer do.
+constexpr int kLayoutVersion = 1;
+/// The same in both workspaces, so that the scene does not shift when a click on an animal changes the workspace.
+constexpr int kColumnWidth = 372;
+constexpr int kProblemsHeight = 130;
+constexpr std::array kLayoutKeys{"window/build", "window/debug"};
+
+/// Docks that share a place as tabs, with the first in front.
+struct DockPlace {
+    std::vector<const char*> names;
+    int share = 0;  ///< Of the column's height, in per cent.
+};
+
+std::vector<DockPlace> standard_column(Workspace workspace) {
+    if (workspace == Workspace::build) return {{{"catalogue_dock"}, 60}, {{"properties_dock"}, 40}};
+    return {{{"fear_dock", "paths_dock"}, 52}, {{"hiding_dock", "collisions_dock"}, 48}};
+}
+
+}  // namespace
+
+void Workspaces::restore() {
+    if (settings_ != nullptr) {
+        window_.restoreGeometry(settings_->value("window/geometry").toByteArray());
+        for (std::size_t i = 0; i < layouts_.size(); ++i)
+            layouts_.at(i) = settings_->value(kLayoutKeys.at(i)).toByteArray();
+        if (settings_->value("window/workspace").toString() == "debug") current_ = Workspace::debug;
+    }
+    apply();
+}
+
+void Workspaces::store() {
+    layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
+    if (settings_ == nullptr) return;
+    settings_->setValue("window/geometry", window_.saveGeometry());
+    for (std::size_t i = 0; i < layouts_.size(); ++i) settings_->setValue(kLayoutKeys.at(i), layouts_.at(i));
+    settings_->setValue("window/workspace", current_ == Workspace::debug ? "debug" : "build");
+}
+
+void Workspaces::show(Workspace workspace) {
+    if (workspace == current_) return;
+    // Sizes mean nothing until the window has been laid out.
+    if (window_.isVisible()) layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
+    current_ = workspace;
+    apply();
+}
+
+void Workspaces::reset() {
+    layouts_ = {};
+    apply();
+}
+
+void Workspaces::raise(const char* name) {
+    dock(name)->show();
+    dock(name)->raise();
+}
+
+void Workspaces::apply() {
+    if (!window_.restoreState(layouts_.at(static_cast<std::size_t>(current_)), kLayoutVersion)) lay_out_standard();
+    emit changed();
+}
+
+void Workspaces::lay_out_standard() {
+    for (QDockWidget* each : window_.findChildren<QDockWidget*>()) {
+        each->setFloating(false);
+        window_.removeDockWidget(each);
+        window_.addDockWidget(Qt::RightDockWidgetArea, each);
+    }
+    window_.addDockWidget(Qt::BottomDockWidgetArea, dock("problems_dock"));
+    window_.resizeDocks({dock("problems_dock")}, {kProblemsHeight}, Qt::Vertical);
+    QList<QDockWidget*> fronts;
+    QList<int> heights;
+    for (const DockPlace& place : standard_column(current_)) {
+        fronts << dock(place.names.front());
+        heights << place.share * window_.height() / 100;
+        window_.addDockWidget(Qt::RightDockWidgetArea, fronts.back(), Qt::Vertical);
+        for (const char* name : place.names) {
+            if (dock(name) != fronts.back()) window_.tabifyDockWidget(fronts.back(), dock(name));
+            dock(name)->show();
+        }
+        fronts.back()->raise();
+    }
+    window_.resizeDocks({fronts.front()}, {kColumnWidth}, Qt::Horizontal);
+    window_.resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+QDockWidget* Workspaces::dock(const char* name) const {
+    return window_.findChild<QDockWidget*>(name);
+}
+
+}  // namespace scurry

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QByteArray>
+#include <QObject>
+#include <array>
+#include <cstdint>
+
+class QDockWidget;
+class QMainWindow;
+class QSettings;
+
+namespace scurry {
+
+enum class Workspace : std::uint8_t { build, debug };
+
+/// Keeps a layout of the window's docks for each workspace. It finds the docks by their object names.
+class Workspaces : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without `settings`, layouts last only as long as the window.
+    Workspaces(QMainWindow& window, QSettings* settings) : window_(window), settings_(settings) {}
+
+    /// Reads the stored layouts and the window's geometry. Call once all docks exist.
+    void restore();
+    void store();
+
+    Workspace current() const { return current_; }
+    void show(Workspace workspace);
+    /// Both workspaces go back to their standard layouts.
+    void reset();
+    /// Shows a dock in the current layout, in front of any that share its place.
+    void raise(const char* name);
+
+signals:
+    void changed();
+
+private:
+    void apply();
+    void lay_out_standard();
+    QDockWidget* dock(const char* name) const;
+
+    QMainWindow& window_;
+    QSettings* settings_;
+    Workspace current_ = Workspace::build;
+    std::array<QByteArray, 2> layouts_;  ///< Empty stands for the standard one.
+};
+
+}  // namespace scurry
