@@ -8,6 +8,7 @@
 
 #include "core/base/maths.h"
 #include "core/base/time.h"
+#include "core/sim/observer.h"
 
 // What the deciding code reported about each animal. Strings called `source`, `blocker`, `with` and `object` are ids,
 // or "bounds" for the edge of the building; `Snapshot::name_of` makes them readable.
@@ -48,16 +49,6 @@ struct ContactNote {
     Vec2 normal{0};
     std::string with;
     Vec2 chosen{0};  ///< The unit direction that it took from there.
-};
-
-/// They add up to the score.
-struct HidingTerms {
-    double distance = 0;
-    double threat = 0;
-    double protection = 0;
-    double occupied = 0;
-
-    double score() const { return distance + threat + protection + occupied; }
 };
 
 /// An object's best spot, or the reason that it has none.

@@ -11,7 +11,7 @@ namespace scurry {
 /// It belongs to one thread; its snapshots may go to any.
 class Run {
 public:
-    explicit Run(std::shared_ptr<const Level> level);
+    explicit Run(const std::shared_ptr<const Level>& level);
     Run(Run&&) noexcept;
     Run& operator=(Run&&) noexcept;
     Run(const Run&) = delete;

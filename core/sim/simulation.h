@@ -27,7 +27,7 @@ using Input = std::variant<Action, Revise>;
 class Simulation {
 public:
     /// Places the population and stands at tick 0.
-    explicit Simulation(std::shared_ptr<const Level> level);
+    explicit Simulation(const std::shared_ptr<const Level>& level);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     Simulation(const Simulation&) = delete;

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/sim/agent.h"
+#include "core/world/world.h"
+
+namespace scurry {
+
+/// An animal or person as others meet it: a chain of points with a radius.
+struct Body {
+    Bounds bounds;
+    Name name = 0;
+    std::uint32_t floor = 0;
+    std::uint32_t first_point = 0;
+    std::uint32_t point_count = 0;
+    double radius = 0;
+    double height = 0;
+    bool frightening = false;
+    Grid::Cells cells;
+    Grid::Cells threat_cells;
+};
+
+/// The nearest point of a chain, which may be a single point.
+Vec2 nearest_on_chain(std::span<const Vec2> chain, Vec2 point);
+/// Moves a disc against a chain; `reach` is the sum of their radii. `link` gets the index of the link that it touched.
+std::optional<Touch> sweep_chain(std::span<const Vec2> chain, double reach, Vec2 from, Vec2 direction, double length,
+                                 std::size_t* link = nullptr);
+
+/// Where everyone is, indexed for queries. Like the world, it is a cache of what the state holds.
+class Crowd {
+public:
+    /// A body is offered to any query whose point comes this near it.
+    static constexpr double kReach = 0.35;
+
+    explicit Crowd(const World& world);
+
+    /// Returns its slot. An agent's chain always has the same number of points.
+    std::uint32_t add(const Agent& agent, bool frightening, std::span<const Vec2> chain);
+    void move(std::uint32_t slot, std::span<const Vec2> chain);
+
+    const Body& body(std::uint32_t slot) const { return bodies_[slot]; }
+    std::span<const Vec2> chain_of(const Body& body) const {
+        return {points_.data() + body.first_point, body.point_count};
+    }
+    /// The slots of the bodies on a floor.
+    const Grid& grid(std::size_t floor) const { return grids_[floor]; }
+    /// The slots of every frightening body, on any floor.
+    std::span<const std::uint32_t> threats() const { return threats_; }
+
+    template <class Visit>
+    void visit_threats(std::size_t floor, const Bounds& bounds, Visit visit) const {
+        threat_grids_[floor].visit_once(
+            bounds, [this](Grid::Item slot) { return bodies_[slot].bounds; },
+            [&](Grid::Item slot) { visit(bodies_[slot]); });
+    }
+
+private:
+    std::vector<Body> bodies_;
+    std::vector<Vec2> points_;
+    std::vector<std::uint32_t> threats_;
+    std::vector<Grid> grids_;
+    std::vector<Grid> threat_grids_;
+};
+
+}  // namespace scurry

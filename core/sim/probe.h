@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/sim/crowd.h"
+
+namespace scurry {
+
+/// The thing closest to a point.
+struct Nearest {
+    double distance = kInfinity;  ///< To its surface; negative inside.
+    Vec2 normal{1, 0};
+    Name owner = 0;
+    Obstacle kind = Obstacle::wall;
+};
+
+/// Asks where one agent can go: it tests a disc of the agent's radius against what is too low for it, and against
+/// others.
+struct Probe {
+    /// Keeps rounding from ever leaving an agent in contact with what it steered past.
+    static constexpr double kSkin = 0.001;
+
+    Probe(const World& world, const Crowd& others, const Agent& agent);
+
+    std::optional<Hit> sweep_solids(Vec2 from, Vec2 direction, double length) const;
+    std::optional<Hit> sweep_bodies(Vec2 from, Vec2 direction, double length) const;
+    /// Others count only over the first `foresight` metres: further on, they will have moved.
+    std::optional<Hit> sweep(Vec2 from, Vec2 direction, double length, double foresight) const;
+    std::optional<Hit> sweep_to(Vec2 from, Vec2 to, double foresight) const;
+    /// How far it gets, up to `length`.
+    double free_run(Vec2 from, Vec2 direction, double length, double foresight) const;
+
+    /// Nothing is found beyond `reach`. `last_kind` leaves out the kinds of obstacle that come after it.
+    Nearest nearest_solid(Vec2 point, double reach, Obstacle last_kind = Obstacle::object) const;
+    /// Nothing is found beyond `Crowd::kReach`.
+    Nearest nearest_body(Vec2 point, bool only_frightening = false) const;
+    /// Whether it could stand there, with `spare` metres to spare.
+    bool fits_at(Vec2 point, double spare = 0) const;
+
+    const Storey& storey;
+    const Crowd& crowd;
+    std::size_t floor;
+    Name self;
+    double radius;
+    double berth;
+    double headroom;
+    Name ignored = 0;  ///< An object, door or body that does not count. Walls always do.
+    bool ignores_objects = false;
+
+private:
+    bool passes(const Solid& solid) const {
+        return solid.kind > Obstacle::wall &&
+               (solid.owner == ignored || (ignores_objects && solid.kind == Obstacle::object));
+    }
+};
+
+}  // namespace scurry

@@ -1,0 +1,195 @@
+#include "core/sim/rat/exploring.h"
+
+#include "core/sim/rat/motion.h"
+#include "core/sim/rat/routes.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kDraws = 12;
+constexpr double kWiderEachDraw = 22;
+constexpr double kCoverRange = 2.5;
+constexpr double kShortestUseful = 0.2;
+constexpr double kUsualRoomArea = 15;
+constexpr Tick kDoorPatience = Tick{20} * kTickRate;
+constexpr double kShortestRest = 0.25;
+/// Two stops in one place would look like being stuck.
+constexpr double kBetweenRests = 0.25;
+
+struct Outing {
+    Vec2 to{0};
+    RatGoal goal = RatGoal::wander;
+    Bump ends_at;
+};
+
+double draw_length(const RatTurn& turn) {
+    return turn.rat.random.between(turn.tuning.segment_min, turn.tuning.segment_max);
+}
+
+std::optional<Outing> draw_along_wall(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    // In a corner the wall to follow is the one that it has just come up against.
+    const Vec2 nose = rat.pos + rat.heading.forward * (rat.length / 2);
+    const Nearest wall =
+        turn.probe.nearest_solid(rat.bump.with != 0 ? nose : rat.pos, turn.tuning.wall_range, Obstacle::door);
+    if (wall.owner == 0) return std::nullopt;
+    const double lean = glm::dot(left_of(wall.normal), rat.heading.forward) + 0.3 * rat.random.peaked();
+    const Vec2 along = lean < 0 ? -left_of(wall.normal) : left_of(wall.normal);
+    const double away_now = wall.distance - (rat.bump.with != 0 ? glm::dot(nose - rat.pos, wall.normal) : 0);
+    const double away_then = rat.radius * rat.random.between(1.8, 4);
+    return Outing{rat.pos + along * draw_length(turn) + wall.normal * (away_then - away_now), RatGoal::wall};
+}
+
+std::optional<Outing> draw_under_cover(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    const Piece* picked = nullptr;
+    int seen = 0;
+    const Vec2 ahead = rat.pos + rat.heading.forward * (kCoverRange / 2);
+    turn.probe.storey.visit_pieces(Bounds::around(ahead, kCoverRange / 2), [&](const Piece& piece) {
+        if (piece.furnishing != nullptr && !piece.furnishing->form->cover.spots.empty() &&
+            rat.random.below(++seen) == 0)
+            picked = &piece;
+    });
+    if (picked == nullptr) return std::nullopt;
+    const std::vector<CoverSpot>& spots = picked->furnishing->form->cover.spots;
+    const Vec2 to =
+        picked->pose.to_world(spots[static_cast<std::size_t>(rat.random.below(static_cast<int>(spots.size())))].pos);
+    if (glm::dot(to - rat.pos, rat.heading.forward) < kShortestUseful) return std::nullopt;
+    return Outing{to, RatGoal::cover};
+}
+
+/// Each failed draw widens the turn, and after the first few it only wanders.
+Outing draw_outing(const RatTurn& turn, int draw) {
+    Rat& rat = turn.rat;
+    if (draw < 2 && rat.random.chance(turn.tuning.cover_chance)) {
+        if (const auto outing = draw_under_cover(turn)) return *outing;
+    }
+    if (draw < 3 && rat.random.chance(turn.tuning.wall_chance)) {
+        if (const auto outing = draw_along_wall(turn)) return *outing;
+    }
+    const double turn_by = rat.random.peaked() * (turn.tuning.usual_turn + kWiderEachDraw * draw);
+    return {rat.pos + direction_of(rat.heading.yaw + turn_by) * draw_length(turn)};
+}
+
+/// A segment that runs into something may stop at it, with room for the nose, unless its whole point lay beyond.
+bool make_passable(const RatTurn& turn, Outing& outing) {
+    const Rat& rat = turn.rat;
+    const Vec2 direction = unit_or(outing.to - rat.pos, rat.heading.forward);
+    const double nose = rat.length / 2 - rat.radius + 0.02;
+    const double length = glm::distance(rat.pos, outing.to);
+    const auto hit =
+        turn.probe.sweep(rat.pos, direction, length + (outing.goal == RatGoal::cover ? 0 : nose), RatTurn::kForesight);
+    if (!hit) return true;
+    if (outing.goal == RatGoal::cover || hit->kind == Obstacle::actor || hit->distance - nose < kShortestUseful) {
+        turn.around.report_blocked(rat, rat.pos, outing.to, words_for(outing.goal), *hit);
+        return false;
+    }
+    outing.to = rat.pos + direction * (hit->distance - nose);
+    outing.ends_at = {hit->owner, rat.pos + direction * hit->distance - hit->normal * rat.radius, hit->normal};
+    return true;
+}
+
+bool keeps_from_fright(const RatTurn& turn, const Route& route, RatGoal goal) {
+    const Rat& rat = turn.rat;
+    if (!rat.remembers_fright(turn.around.tick, turn.tuning)) return true;
+    const double allowed = std::min(turn.tuning.keep_away, glm::distance(rat.pos, rat.threat) - 0.02);
+    if (closest_approach(rat.pos, route, rat.threat) >= allowed) return true;
+    turn.around.report(rat, PathReport{rat.pos, route.to, 0, words_for(goal), "too near its last fright", 0, route.to});
+    return false;
+}
+
+void note_whereabouts(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    const Shell& shell = turn.probe.storey.shell();
+    const SpaceIndex space = shell.space_at(rat.pos);
+    rat.memory.tread(rat.pos);
+    if (space == kNoSpace || space == rat.memory.space) return;
+    const double size = std::sqrt(shell.spaces()[static_cast<std::size_t>(space)].size() / kUsualRoomArea);
+    rat.memory.space = space;
+    rat.memory.leaves_at = turn.around.tick + ticks_in(turn.tuning.room_time * size * rat.random.between(0.3, 1.7));
+    rat.memory.remember(space);
+}
+
+/// Once it has had enough of a room: the door to the one that it has been away from longest.
+const Doorway* wanted_doorway(const RatTurn& turn) {
+    RatMemory& memory = turn.rat.memory;
+    const Shell& shell = turn.probe.storey.shell();
+    if (turn.around.tick < memory.leaves_at || shell.space_at(turn.rat.pos) != memory.space) return nullptr;
+    const std::span<const Doorway> doorways = shell.doorways_of(memory.space);
+    if (doorways.empty()) return nullptr;
+    const Doorway& stalest = *std::ranges::max_element(doorways, {}, [&](const Doorway& doorway) {
+        return std::pair{memory.staleness(doorway.leads_to), -length_squared(doorway.centre - turn.rat.pos)};
+    });
+    if (turn.around.tick < memory.leaves_at + kDoorPatience) return &stalest;
+    // It may be blocked. Counting it as visited gives the others their turn.
+    memory.remember(stalest.leads_to);
+    memory.leaves_at = turn.around.tick;
+    return nullptr;
+}
+
+double appeal_of(const RatTurn& turn, const Outing& outing, const Doorway* doorway) {
+    const double novelty = -turn.rat.memory.familiarity(outing.to);
+    if (doorway == nullptr) return novelty;
+    const bool leads_on = route_through(turn.probe, outing.to, *doorway, 0).has_value();
+    return (leads_on ? 100 : 0.5 * novelty) - glm::distance(outing.to, doorway->centre);
+}
+
+std::optional<Outing> choose_outing(const RatTurn& turn, const Doorway* doorway) {
+    std::optional<Outing> best;
+    double best_appeal = -kInfinity;
+    int to_compare = doorway != nullptr ? 4 : 2;
+    for (int draw = 0; draw < kDraws && to_compare > 0; ++draw) {
+        Outing outing = draw_outing(turn, draw);
+        if (!make_passable(turn, outing) || !keeps_from_fright(turn, {outing.to}, outing.goal)) continue;
+        if (outing.goal != RatGoal::wander && doorway == nullptr && !best) return outing;
+        --to_compare;
+        const double appeal = appeal_of(turn, outing, doorway);
+        std::optional<Outing> loser = outing;
+        if (appeal > best_appeal) {
+            best_appeal = appeal;
+            best.swap(loser);
+        }
+        if (!loser) continue;
+        const std::string_view why =
+            doorway != nullptr ? "another leads nearer the door" : "another leads somewhere newer";
+        turn.around.report(turn.rat, PathReport{turn.rat.pos, loser->to, 0, words_for(loser->goal), why, 0, loser->to});
+    }
+    return best;
+}
+
+}  // namespace
+
+bool start_exploring(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    note_whereabouts(turn);
+    const double speed = rat.random.between(turn.tuning.speed_min, turn.tuning.speed_max);
+    const Doorway* doorway = wanted_doorway(turn);
+    if (doorway != nullptr) {
+        const auto route = route_through(turn.probe, rat.pos, *doorway, draw_length(turn) / 2);
+        if (route && keeps_from_fright(turn, *route, RatGoal::door)) {
+            set_off(turn, *route, speed, RatGoal::door);
+            return true;
+        }
+    }
+    if (const std::optional<Outing> outing = choose_outing(turn, doorway)) {
+        set_off(turn, {outing->to}, speed, outing->goal);
+        rat.bump = outing->ends_at;
+        return true;
+    }
+    const std::optional<Route> way_out = any_way_out(turn);
+    if (way_out) set_off(turn, *way_out, turn.tuning.speed_min, RatGoal::way_out);
+    return way_out.has_value();
+}
+
+Tick draw_rest(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    const bool sheltered = rat.segment.goal == RatGoal::cover;
+    if (rat.fear > turn.tuning.calm || rat.segment.goal == RatGoal::way_out) return 0;
+    if (glm::distance(rat.pos, rat.rested_at) < kBetweenRests) return 0;
+    if (!rat.random.chance(turn.tuning.rest_chance * (sheltered ? 2 : 1))) return 0;
+    const double share = rat.random.unit();
+    return ticks_in(glm::mix(std::min(kShortestRest, turn.tuning.rest_max), turn.tuning.rest_max,
+                             sheltered ? share : share * share * share));
+}
+
+}  // namespace scurry

@@ -1,0 +1,138 @@
+#include "core/sim/rat/fleeing.h"
+
+#include "core/sim/rat/routes.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kFanDirections = 20;
+constexpr double kLongestFlight = 2.5;
+constexpr double kShortestFlight = 0.35;
+constexpr double kLeastGain = 0.2;
+constexpr double kDoorwayAppeal = 2;
+constexpr double kDoorwayRange = 6;
+/// It passes a threat at this distance without minding.
+constexpr double kWideBerth = 2;
+constexpr double kWallSearch = 1.5;
+constexpr double kDashBeyond = 1.5;
+
+/// Keeps the best of the routes offered, and reports the others.
+class Shortlist {
+public:
+    Shortlist(const RatTurn& turn, RatGoal goal) : turn_(turn), goal_(goal) {}
+
+    void offer(const Route& route, double score) {
+        std::optional<Route> loser = route;
+        if (score > best_score_) {
+            best_score_ = score;
+            best_.swap(loser);
+        }
+        if (loser) refuse(*loser, "scored lower");
+    }
+    void refuse(const Route& route, std::string_view reason) const {
+        turn_.around.report(turn_.rat, PathReport{turn_.rat.pos, route.via.value_or(route.to), 0, words_for(goal_),
+                                                  reason, 0, route.to});
+    }
+    /// As far as it can run that way, with room for its nose; none where that is hardly anywhere.
+    std::optional<Vec2> run_from(Vec2 from, Vec2 direction, double length) const {
+        const std::optional<Hit> hit = turn_.probe.sweep(from, direction, length, length);
+        const double run = hit ? hit->distance - turn_.rat.length / 2 : length;
+        if (run >= kShortestFlight) return from + direction * run;
+        if (hit)
+            turn_.around.report_blocked(turn_.rat, from, from + direction * (hit->distance + kShortestFlight),
+                                        words_for(goal_), *hit);
+        return std::nullopt;
+    }
+    const std::optional<Route>& best() const { return best_; }
+
+private:
+    const RatTurn& turn_;
+    RatGoal goal_;
+    std::optional<Route> best_;
+    double best_score_ = -kInfinity;
+};
+
+void offer_doorways(const RatTurn& turn, Shortlist& shortlist) {
+    const Rat& rat = turn.rat;
+    const Shell& shell = turn.probe.storey.shell();
+    const double distance = glm::distance(rat.pos, rat.threat);
+    for (const Doorway& doorway : shell.doorways_of(shell.space_at(rat.pos))) {
+        if (glm::distance(doorway.centre, rat.pos) > kDoorwayRange || doorway.leads_to == shell.space_at(rat.threat))
+            continue;
+        const std::optional<Route> route = route_through(turn.probe, rat.pos, doorway, kLongestFlight / 2);
+        if (!route) continue;
+        const double closest = closest_approach(rat.pos, *route, rat.threat);
+        if (closest < std::min(0.7 * distance, kWideBerth)) {
+            shortlist.refuse(*route, "passes too near the threat");
+        } else {
+            shortlist.offer(
+                *route, kDoorwayAppeal + glm::distance(route->to, rat.threat) - distance - 2 * (distance - closest));
+        }
+    }
+}
+
+double score_of_dash(const Rat& rat, const Route& route) {
+    const Vec2 toward = unit_or(rat.threat - rat.pos, rat.heading.forward);
+    const double beyond = std::min(glm::dot(route.to - rat.threat, toward), 0.5);
+    return std::min(closest_approach(rat.pos, route, rat.threat), 1.0) +
+           std::min(glm::distance(route.to, rat.threat), 2.0) + beyond;
+}
+
+/// Both ways along the wall that lies in that direction, after stepping over to it.
+void offer_wall(const RatTurn& turn, Vec2 direction, double length, Shortlist& shortlist) {
+    const Rat& rat = turn.rat;
+    const std::optional<Hit> wall = turn.probe.sweep_solids(rat.pos, direction, kWallSearch);
+    if (!wall) return;
+    const double across = -glm::dot(direction, wall->normal) * wall->distance - 0.5 * rat.radius;
+    for (const Vec2 along : {left_of(wall->normal), -left_of(wall->normal)}) {
+        std::optional<Vec2> via;
+        if (across > rat.radius) via = rat.pos - wall->normal * across + along * (0.5 * across);
+        if (via && turn.probe.sweep_to(rat.pos, *via, kWallSearch)) continue;
+        if (const auto to = shortlist.run_from(via.value_or(rat.pos), along, length)) {
+            shortlist.offer({*to, via}, score_of_dash(rat, {*to, via}) + 1);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Route> escape_route(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    Shortlist shortlist(turn, RatGoal::away);
+    offer_doorways(turn, shortlist);
+    const double distance = glm::distance(rat.pos, rat.threat);
+    // With the threat well away, it keeps on the move at the far side of the room, since it must not freeze in the
+    // open.
+    const bool is_pressed = distance < turn.tuning.cornered_range;
+    const double away = yaw_of(unit_or(rat.pos - rat.threat, rat.heading.forward)) + 8 * rat.random.peaked();
+    for (int i = 0; i < kFanDirections; ++i) {
+        const Vec2 direction = direction_of(away + 360.0 * i / kFanDirections);
+        const std::optional<Vec2> to = shortlist.run_from(rat.pos, direction, kLongestFlight);
+        if (!to) continue;
+        const double gain = glm::distance(*to, rat.threat) - distance;
+        const double dip = distance - distance_to_segment(rat.threat, rat.pos, *to);
+        if (is_pressed && (gain < kLeastGain || dip > 0.1 * distance)) {
+            shortlist.refuse({*to}, "leads no further from the threat");
+        } else {
+            shortlist.offer(
+                {*to}, gain - dip + 0.5 * glm::distance(rat.pos, *to) + 0.1 * glm::dot(direction, rat.heading.forward));
+        }
+    }
+    return shortlist.best();
+}
+
+std::optional<Route> dash_route(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    Shortlist shortlist(turn, RatGoal::dash);
+    const double length = glm::distance(rat.pos, rat.threat) + kDashBeyond;
+    const double toward = yaw_of(rat.threat - rat.pos);
+    for (int i = 0; i < 8; ++i) offer_wall(turn, direction_of(toward + 22.5 + 45 * i), length, shortlist);
+    // Among furniture there may be no wall to follow.
+    for (int i = -6; i <= 6; ++i) {
+        if (const auto to = shortlist.run_from(rat.pos, direction_of(toward + 15 * i), length))
+            shortlist.offer({*to}, score_of_dash(rat, {*to}));
+    }
+    return shortlist.best();
+}
+
+}  // namespace scurry

@@ -1,0 +1,142 @@
+#include "core/sim/rat/hiding.h"
+
+#include "core/sim/rat/routes.h"
+
+namespace scurry {
+namespace {
+
+constexpr double kLownessShare = 0.65;
+/// Sharing a bed costs a little, and the very spot that another rat has chosen costs in full.
+constexpr double kSharedCoverCost = 0.2;
+constexpr double kPersonalSpace = 0.3;
+constexpr double kRivalRange = 3;
+
+/// The spots that other rats nearby are at or heading for.
+class Claims {
+public:
+    explicit Claims(const RatTurn& turn) {
+        const Crowd& crowd = turn.around.crowd;
+        const auto listed = [&crowd](Grid::Item slot) { return crowd.body(slot).bounds.grown(Crowd::kReach); };
+        const Bounds nearby = Bounds::around(turn.rat.pos, turn.tuning.hide_range + kRivalRange);
+        crowd.grid(turn.rat.floor).visit_once(nearby, listed, [&](Grid::Item slot) {
+            const std::size_t index = slot - turn.herd.front().slot;
+            if (slot == turn.rat.slot || index >= turn.herd.size() || count_ == rivals_.size()) return;
+            if (turn.herd[index].cover != 0) rivals_[count_++] = &turn.herd[index];
+        });
+    }
+
+    double crowding(Name cover, Vec2 spot) const {
+        double shared = 0;
+        double closest = 0;
+        for (const Rat* rival : std::span{rivals_.data(), count_}) {
+            if (rival->cover != cover) continue;
+            shared = kSharedCoverCost;
+            closest = std::max(closest, 1 - glm::distance(rival->spot, spot) / kPersonalSpace);
+        }
+        return shared + (1 - shared) * closest;
+    }
+
+private:
+    std::array<const Rat*, 256> rivals_{};
+    std::size_t count_ = 0;
+};
+
+HidingTerms terms_for(const RatTurn& turn, const CoverSpot& spot, Vec2 pos, double crowding) {
+    const Rat& rat = turn.rat;
+    const RatTuning& tuning = turn.tuning;
+    // A spot beyond the threat is worth less by how much nearer the rat must pass than either end of its run.
+    const double from_threat = glm::distance(pos, rat.threat);
+    const double dip =
+        std::min(from_threat, glm::distance(rat.pos, rat.threat)) - distance_to_segment(rat.threat, rat.pos, pos);
+    const double lowness = std::max(0.0, 1 - spot.gap / tuning.highest_roof);
+    return {-tuning.distance_weight * glm::distance(rat.pos, pos) / tuning.hide_range,
+            tuning.threat_weight * (std::min(from_threat, 2 * tuning.hide_range) - 2 * dip) / tuning.hide_range,
+            tuning.protection_weight * (kLownessShare * lowness + (1 - kLownessShare) * spot.coverage),
+            0.0 - tuning.occupied_weight * crowding};
+}
+
+std::nullopt_t rule_out(HidingReport& report, std::string_view reason, Name blocker = 0, std::optional<Vec2> at = {}) {
+    report.rejected = reason;
+    report.blocker = blocker;
+    report.blocked_at = at.value_or(report.pos);
+    return std::nullopt;
+}
+
+/// The way to a spot; or none, with the reason in the report.
+std::optional<Route> examine(const RatTurn& turn, HidingReport& report) {
+    const Rat& rat = turn.rat;
+    const Probe& probe = turn.probe;
+    const double eye = 0.6 * rat.headroom;
+    if (glm::distance(rat.pos, report.pos) > turn.tuning.hide_range) return rule_out(report, "too far");
+    if (report.gap < rat.headroom) return rule_out(report, "gap too low");
+    if (const Name in_the_way = probe.nearest_solid(report.pos, probe.radius).owner)
+        return rule_out(report, "no room: filled by", in_the_way);
+    if (const auto occluder = probe.storey.occluder({rat.pos, eye}, {report.pos, eye})) {
+        return rule_out(report, "no line of sight: blocked by", occluder->owner, Vec2{occluder->at});
+    }
+    const Solid* roof = probe.storey.roof_over(report.pos);
+    if (roof != nullptr && roof->bottom < report.gap - 1e-6 && roof->owner != report.object)
+        return rule_out(report, "it is above", roof->owner);
+    if (const Nearest other = probe.nearest_body(report.pos); other.distance < probe.berth)
+        return rule_out(report, "taken by", other.owner);
+    const auto route = route_to(turn, report.pos);
+    if (route) return *route;
+    const Vec2 stop = rat.pos + unit_or(report.pos - rat.pos, {1, 0}) * route.error().distance;
+    return rule_out(report, "no way there: blocked by", route.error().owner, stop);
+}
+
+/// The best of one object's spots that scores above `to_beat`. The report gets that spot, or else why its
+/// highest-scoring one would not do.
+std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, const Claims& claims,
+                                           double to_beat, HidingReport& report) {
+    const Name object = piece.furnishing->name;
+    std::optional<HidingPlace> best;
+    for (const CoverSpot& spot : piece.furnishing->form->cover.spots) {
+        const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
+        HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
+        const double score = tried.terms.score();
+        if (score <= (best ? best->score : to_beat)) continue;
+        const std::optional<Route> route = examine(turn, tried);
+        if (route) best = HidingPlace{&piece, *route, score};
+        if (route || (!best && (report.object == 0 || score > report.terms.score()))) report = tried;
+    }
+    return best;
+}
+
+void report_cover(const RatTurn& turn, const Piece& piece, HidingReport report) {
+    const Form& form = *piece.furnishing->form;
+    const bool on_the_floor = piece.hull.bottom < turn.rat.height;
+    if (report.object == 0) {
+        if (!on_the_floor || piece.hull.top <= kStepOver) return;
+        report = {piece.furnishing->name, piece.pose.pos, form.cover.gap};
+        rule_out(report, form.cover.fit == GapFit::too_low ? "gap too low" : "no gap to get under");
+    } else if (!on_the_floor && !report.rejected.empty()) {
+        // A lamp on a table is not something that anyone would ask about.
+        const Solid* roof = turn.probe.storey.roof_over(report.pos);
+        if (roof != nullptr && roof->owner != report.object) return;
+    }
+    turn.around.observer->hiding_candidate(turn.rat.name, report);
+}
+
+}  // namespace
+
+std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    Observer* observer = turn.around.observer;
+    const Claims claims(turn);
+    std::optional<HidingPlace> best;
+    turn.probe.storey.visit_pieces(Bounds::around(rat.pos, turn.tuning.hide_range), [&](const Piece& piece) {
+        if (piece.furnishing == nullptr || piece.hull.footprint.distance(rat.pos) > turn.tuning.hide_range) return;
+        // Unobserved, a spot that cannot win need not be looked at.
+        const double to_beat = best && observer == nullptr ? best->score : -kInfinity;
+        HidingReport report;
+        const std::optional<HidingPlace> place = best_spot_under(turn, piece, claims, to_beat, report);
+        if (place && (!best || place->score > best->score)) best = place;
+        if (observer != nullptr) report_cover(turn, piece, report);
+    });
+    if (observer != nullptr)
+        observer->hiding_decision(rat.name, rat.pos, rat.threat, best ? best->cover->furnishing->name : 0);
+    return best;
+}
+
+}  // namespace scurry

@@ -1,0 +1,122 @@
+#include "core/sim/rat/motion.h"
+
+#include <utility>
+
+#include "core/sim/refuge.h"
+
+namespace scurry {
+namespace {
+
+/// It makes no headway while it faces further than this from where it is going.
+constexpr double kTurnBeforeRunning = 50;
+constexpr double kFrightenedTurn = 14;
+constexpr double kDodgeDistance = 0.08;
+constexpr double kFacingTolerance = 12;
+
+double turn_each_tick(const RatTurn& turn) {
+    const bool hurried = !turn.rat.is_calm() && turn.rat.mode() != RatState::hidden;
+    return std::max(turn.tuning.turn_rate * kTickSeconds, hurried ? kFrightenedTurn : 0);
+}
+
+void begin_segment(const RatTurn& turn, Vec2 to) {
+    Rat& rat = turn.rat;
+    Segment& segment = rat.segment;
+    segment.direction = unit_or(to - rat.pos, rat.heading.forward);
+    segment.yaw = yaw_of(segment.direction);
+    segment.remaining = glm::distance(rat.pos, to);
+    turn.around.report(rat, PathReport{rat.pos, to, segment.speed, words_for(segment.goal)});
+}
+
+/// What has moved into the rest of the route since it was planned.
+std::optional<Hit> new_solid_ahead(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    if (!turn.around.changed_near(rat, rat.segment.remaining + rat.length)) return std::nullopt;
+    return turn.probe.sweep_solids(rat.pos, rat.segment.direction, rat.segment.remaining);
+}
+
+Progress stop_at(const RatTurn& turn, const Hit& hit) {
+    Rat& rat = turn.rat;
+    rat.bump = {hit.owner, rat.pos + rat.segment.direction * hit.distance - hit.normal * rat.radius, hit.normal};
+    halt(rat);
+    return Progress::blocked;
+}
+
+Nearest intruder_on(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    if (rat.just_placed || turn.around.changed_near(rat, rat.length)) {
+        const Nearest solid = turn.probe.nearest_solid(rat.pos, rat.radius - kShoveDepth);
+        if (solid.owner != 0) return solid;
+    }
+    // Animals keep out of each other's way, so once it is under way only a person can come onto it.
+    const Nearest body = turn.probe.nearest_body(rat.pos, !rat.just_placed);
+    return body.distance < rat.radius - kShoveDepth ? body : Nearest{};
+}
+
+}  // namespace
+
+void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal) {
+    Rat& rat = turn.rat;
+    rat.segment = {.speed = speed, .goal = goal, .has_next = route.via.has_value(), .next = route.to};
+    begin_segment(turn, route.via.value_or(route.to));
+    if (rat.bump.with != 0)
+        turn.around.report(rat, Contact{rat.bump.point, rat.bump.normal, rat.bump.with, rat.segment.direction});
+    rat.bump = {};
+}
+
+void halt(Rat& rat) {
+    rat.segment.remaining = 0;
+    rat.segment.has_next = false;
+    rat.speed = 0;
+}
+
+Progress advance(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    Segment& segment = rat.segment;
+    if (segment.remaining <= 0) {
+        if (!std::exchange(segment.has_next, false)) return Progress::arrived;
+        begin_segment(turn, segment.next);
+        if (const auto hit = turn.probe.sweep_solids(rat.pos, segment.direction, segment.remaining))
+            return stop_at(turn, *hit);
+    }
+    if (const auto hit = new_solid_ahead(turn)) return stop_at(turn, *hit);
+
+    rat.heading.turn_toward(segment.yaw, turn_each_tick(turn), turn.around.tick);
+    const double aim = 1 - std::abs(wrap_degrees(segment.yaw - rat.heading.yaw)) / kTurnBeforeRunning;
+    const double speed =
+        std::min(segment.speed * std::max(aim, 0.0), rat.speed + turn.tuning.acceleration * kTickSeconds);
+    const double step = std::min(speed * kTickSeconds, segment.remaining);
+    const double look = std::min(step + rat.length / 2 + kDodgeDistance, segment.remaining);
+    if (step > 0) {
+        if (const auto hit = turn.probe.sweep_bodies(rat.pos, segment.direction, look)) return stop_at(turn, *hit);
+    }
+    rat.move_by(segment.direction, step);
+    // The last step of a segment is a short one, which must not cost it its pace on the next.
+    rat.speed = speed;
+    segment.remaining -= step;
+    return Progress::under_way;
+}
+
+void face(const RatTurn& turn, Vec2 point) {
+    Rat& rat = turn.rat;
+    const double wanted = yaw_of(unit_or(point - rat.pos, rat.heading.forward));
+    const bool is_turning = rat.heading.turned_at == turn.around.tick - 1;
+    if (is_turning || std::abs(wrap_degrees(wanted - rat.heading.yaw)) > kFacingTolerance) {
+        rat.heading.turn_toward(wanted, turn_each_tick(turn), turn.around.tick);
+    }
+}
+
+bool give_way(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    const Nearest intruder = intruder_on(turn);
+    if (intruder.owner != 0 && intruder.owner != rat.shoved_by) {
+        turn.around.report(rat, Contact{rat.pos - intruder.normal * intruder.distance, intruder.normal, intruder.owner,
+                                        intruder.normal});
+        rat.shoved_by = intruder.owner;
+    }
+    if (rat.shoved_by == 0) return false;
+    halt(rat);
+    ease_aside(rat, turn.around);
+    return true;
+}
+
+}  // namespace scurry

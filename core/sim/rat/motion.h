@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sim/rat/rat.h"
+
+namespace scurry {
+
+enum class Progress : std::uint8_t { under_way, arrived, blocked };
+
+/// Sets the rat off along a route that has been found clear.
+void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal);
+void halt(Rat& rat);
+
+/// Turns toward the segment and moves along it for one tick, unless something has come in the way.
+Progress advance(const RatTurn& turn);
+/// Turns on the spot.
+void face(const RatTurn& turn, Vec2 point);
+
+/// Returns true while it is being eased out of something that has come onto it.
+bool give_way(const RatTurn& turn);
+
+}  // namespace scurry

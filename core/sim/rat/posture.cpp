@@ -1,0 +1,119 @@
+#include "core/sim/rat/posture.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kMostCurl = 20;
+constexpr double kDegreesPerCurl = 10;
+constexpr int kUncurlEachTick = 2;
+constexpr double kCurlPerDegreeTurned = 0.4;
+constexpr double kTightestHunch = 0.64;
+constexpr double kSnoutRadius = 0.008;
+constexpr double kRiseEachTick = 0.04;
+
+/// The three joints of one half, from the middle outward along +x, for a body of length 1.
+using HalfSpine = std::array<Vec2, 3>;
+
+HalfSpine curled_by(int curl) {
+    constexpr std::array kShares{0.15, 0.55, 1.0};
+    const double link = glm::mix(1.0, kTightestHunch, static_cast<double>(std::abs(curl)) / kMostCurl) / 6;
+    HalfSpine joints;
+    Vec2 joint{0};
+    for (std::size_t i = 0; i < joints.size(); ++i)
+        joints[i] = joint += direction_of(curl * kDegreesPerCurl * kShares[i]) * link;
+    return joints;
+}
+
+const HalfSpine& half_spine(int curl) {
+    static const auto table = [] {
+        std::array<HalfSpine, 2 * kMostCurl + 1> all;
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = curled_by(static_cast<int>(i) - kMostCurl);
+        return all;
+    }();
+    const int index = curl + kMostCurl;
+    return table[static_cast<std::size_t>(index)];
+}
+
+/// Testing from the middle out to each joint also catches a wall so thin that the nose would be clear on its far side.
+bool half_is_clear(const Rat& rat, const Probe& snout, Vec2 outward, int curl, double foresight) {
+    const HalfSpine& joints = half_spine(curl);
+    for (std::size_t i = curl == 0 ? 2 : 0; i < joints.size(); ++i) {
+        if (snout.sweep_to(rat.pos, rat.pos + rotated(joints[i], outward) * rat.length, foresight)) return false;
+    }
+    return true;
+}
+
+/// The clear curl that is nearest to `wanted`, trying first the side that it is curled to already.
+template <class IsClear>
+std::optional<int> nearest_clear_curl(int wanted, int side, IsClear is_clear) {
+    if (is_clear(wanted)) return wanted;
+    for (int spread = 1; spread <= 2 * kMostCurl; ++spread) {
+        for (const int curl : {wanted + side * spread, wanted - side * spread}) {
+            if (std::abs(curl) <= kMostCurl && is_clear(curl)) return curl;
+        }
+    }
+    return std::nullopt;
+}
+
+struct Closeness {
+    bool solid = false;
+    bool body = false;
+    double roof = kInfinity;
+};
+
+Closeness closeness_of(const Rat& rat, const Probe& probe) {
+    Closeness near;
+    const double reach = rat.length / 2 + kSnoutRadius;
+    probe.storey.visit_solids(rat.pos, reach, rat.height, [&](const Solid& solid) {
+        if (solid.footprint.distance(rat.pos) > reach) return;
+        if (solid.bottom < rat.headroom) {
+            near.solid = true;
+        } else {
+            near.roof = std::min(near.roof, solid.bottom);
+        }
+    });
+    near.body = probe.nearest_body(rat.pos).distance < reach + rat.radius;
+    return near;
+}
+
+int fit_half(const Rat& rat, const Probe& snout, const Closeness& near, Vec2 outward, int curl, int relaxed) {
+    const int wanted = std::clamp(relaxed, curl - kUncurlEachTick, curl + kUncurlEachTick);
+    if (!near.solid && !near.body) return wanted;
+    const int side = curl < 0 ? -1 : 1;
+    const auto clear_of = [&](double foresight) {
+        return nearest_clear_curl(wanted, side,
+                                  [&](int tried) { return half_is_clear(rat, snout, outward, tried, foresight); });
+    };
+    return clear_of(near.body ? rat.length : 0).value_or(side * kMostCurl);
+}
+
+}  // namespace
+
+std::array<Vec2, 7> spine_of(const Rat& rat) {
+    std::array<Vec2, 7> spine;
+    spine[3] = rat.pos;
+    for (std::size_t i = 0; i < 3; ++i) {
+        spine[2 - i] = rat.pos + rotated(half_spine(rat.front_curl)[i], rat.heading.forward) * rat.length;
+        spine[4 + i] = rat.pos - rotated(half_spine(rat.rear_curl)[i], rat.heading.forward) * rat.length;
+    }
+    return spine;
+}
+
+std::array<Vec2, 3> chain_of(const Rat& rat) {
+    const Vec2 along = rat.heading.forward * rat.length;
+    return {rat.pos + rotated(half_spine(rat.front_curl).back(), along), rat.pos,
+            rat.pos - rotated(half_spine(rat.rear_curl).back(), along)};
+}
+
+void fit_posture(Rat& rat, const Probe& probe, double turned) {
+    const Closeness near = closeness_of(rat, probe);
+    Probe snout = probe;
+    snout.radius = snout.berth = kSnoutRadius;
+    snout.ignored = rat.shoved_by;
+    const auto lean = static_cast<int>(turned * kCurlPerDegreeTurned);
+    rat.front_curl = fit_half(rat, snout, near, rat.heading.forward, rat.front_curl, lean);
+    rat.rear_curl = fit_half(rat, snout, near, -rat.heading.forward, rat.rear_curl, -lean);
+    rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, near.roof / rat.height});
+}
+
+}  // namespace scurry

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/sim/rat/rat_memory.h"
+#include "core/sim/rat/rat_tuning.h"
+#include "core/sim/species.h"
+
+namespace scurry {
+
+enum class RatState : std::uint8_t { explore, rest, seek_cover, hidden, flee, cornered };
+inline constexpr std::array<std::string_view, 6> kRatStates{"explore", "rest", "seek_cover",
+                                                            "hidden",  "flee", "cornered"};
+
+enum class RatGoal : std::uint8_t { wander, wall, cover, door, way_out, hide, away, dash };
+
+inline std::string_view words_for(RatGoal goal) {
+    constexpr std::array<std::string_view, 8> kWords{
+        "wandering",           "along the wall",     "under cover",          "to the next room",
+        "out of a tight spot", "to its hiding spot", "away from the threat", "past the threat"};
+    return kWords[static_cast<std::size_t>(goal)];
+}
+
+/// One straight segment, or two where there is a corner to go round.
+struct Route {
+    Vec2 to{0};
+    std::optional<Vec2> via;
+};
+
+/// The segment that it is on. It has been tested against everything that stands still.
+struct Segment {
+    Vec2 direction{1, 0};
+    double yaw = 0;
+    double remaining = 0;
+    double speed = 0;
+    RatGoal goal = RatGoal::wander;
+    bool has_next = false;
+    Vec2 next{0};
+
+    void describe(FieldVisitor& visit) const {
+        visit("direction", direction)("yaw", yaw)("remaining", remaining)("speed", speed)("goal", goal);
+        visit("has_next", has_next)("next", next);
+    }
+};
+
+/// What it has run up against, until it has chosen where to go from there.
+struct Bump {
+    Name with = 0;
+    Vec2 point{0};
+    Vec2 normal{0};
+
+    void describe(FieldVisitor& visit) const { visit("with", with)("point", point)("normal", normal); }
+};
+
+struct Rat : Agent {
+    Segment segment;
+    Bump bump;
+    Tick waits_until = 0;
+    Vec2 rested_at{0};
+
+    int front_curl = 0;
+    int rear_curl = 0;
+    double crouch = 1;
+
+    double alarm = 0;  ///< The fear that what it sees adds each second.
+    Vec2 threat{0};
+    Tick frightened_at = 0;  ///< 0 until its first fright.
+
+    Name cover = 0;  ///< What it is under or heading for.
+    Vec2 spot{0};
+    Pose cover_pose;  ///< Where the cover stood when it chose it.
+
+    RatMemory memory;
+
+    RatState mode() const { return static_cast<RatState>(state); }
+    bool is_calm() const { return mode() == RatState::explore || mode() == RatState::rest; }
+    bool remembers_fright(Tick tick, const RatTuning& tuning) const {
+        return frightened_at > 0 && seconds_in(tick - frightened_at) < tuning.memory;
+    }
+
+    void describe(FieldVisitor& visit) const {
+        Agent::describe(visit);
+        visit("segment", segment)("bump", bump)("waits_until", waits_until)("rested_at", rested_at);
+        visit("front_curl", front_curl)("rear_curl", rear_curl)("crouch", crouch)("alarm", alarm)("threat", threat);
+        visit("frightened_at", frightened_at)("cover", cover)("spot", spot)("cover_pose", cover_pose)("memory", memory);
+    }
+};
+
+/// One rat's turn, and all that it may consult.
+struct RatTurn {
+    /// How far along a segment other animals count when it is planned.
+    static constexpr double kForesight = 0.7;
+
+    Rat& rat;
+    const RatTuning& tuning;
+    std::span<const Rat> herd;
+    const Surroundings& around;
+    Probe probe;
+
+    void become(RatState state) const { enter(rat, state, kRatStates, around); }
+};
+
+}  // namespace scurry

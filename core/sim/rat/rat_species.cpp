@@ -1,0 +1,103 @@
+#include "core/sim/rat/rat_species.h"
+
+#include "core/sim/rat/mind.h"
+#include "core/sim/rat/motion.h"
+#include "core/sim/rat/posture.h"
+#include "core/sim/rat/senses.h"
+
+namespace scurry {
+namespace {
+
+/// The same for every rat of a usual length, so that a gap either lets rats in or does not. Others are scaled.
+double girth_of(double length, const RatTuning& tuning) {
+    const auto [shortest, longest] = std::minmax(tuning.length_min, tuning.length_max);
+    return std::max(tuning.girth * (length / std::clamp(length, shortest, longest)), length / 4.2);
+}
+
+class RatHerd final : public HerdOf<RatHerd, Rat, RatTuning> {
+public:
+    std::optional<double> draw_length(Random& random) const override {
+        return rounded(random.between(tuning.length_min, tuning.length_max), 1000);
+    }
+
+    void add(const Agent& common, const Actor& /*actor*/) override {
+        Rat& rat = members.emplace_back(Rat{common});
+        rat.height = girth_of(rat.length, tuning);
+        rat.radius = rat.berth = rat.height / 2;
+        rat.headroom = rat.height * tuning.flatten;
+    }
+
+    bool place(std::size_t i, const Pose& pose, const Probe& probe) override {
+        Rat& rat = members[i];
+        rat.pos = rat.rested_at = pose.pos;
+        rat.heading = Heading::facing(pose.yaw);
+        halt(rat);
+        fit_posture(rat, probe, 0);
+        return probe.fits_at(rat.pos, -2 * Probe::kSkin);
+    }
+
+    void step(Surroundings& around) override {
+        for (Rat& rat : members) {
+            const RatTurn turn{rat, tuning, members, around, around.probe_for(rat)};
+            const Pose before{rat.pos, rat.heading.yaw};
+            sense(turn);
+            if (!give_way(turn)) think_and_move(turn);
+            rat.just_placed = false;
+            if (is_settled(rat, before, around)) continue;
+            fit_posture(rat, turn.probe, wrap_degrees(rat.heading.yaw - before.yaw));
+            around.crowd.move(rat.slot, chain_of(rat));
+        }
+    }
+
+    Chain chain(std::size_t i) const override {
+        const auto [nose, middle, rump] = chain_of(members[i]);
+        return {{nose, middle, rump}, 3};
+    }
+
+    void view(std::size_t i, const Names& names, ActorView& view) const override {
+        const Rat& rat = members[i];
+        const auto spine = spine_of(rat);
+        view.body.assign(spine.begin(), spine.end());
+        view.crouch = rat.crouch;
+        view.fearful = true;
+        if (rat.mode() == RatState::hidden) view.cover = names.id(rat.cover);
+    }
+
+    Intent intent(std::size_t i, Tick tick) const override {
+        const Rat& rat = members[i];
+        Intent intent{rat.remembers_fright(tick, tuning) ? std::optional{rat.threat} : std::nullopt, rat.frightened_at};
+        if (rat.segment.has_next)
+            intent.ahead = {rat.pos + rat.segment.direction * rat.segment.remaining, rat.segment.next};
+        return intent;
+    }
+
+private:
+    /// Nothing about it or around it has moved, and it has nothing to straighten.
+    static bool is_settled(const Rat& rat, const Pose& before, const Surroundings& around) {
+        return before == Pose{rat.pos, rat.heading.yaw} && rat.front_curl == 0 && rat.rear_curl == 0 &&
+               rat.crouch == 1 && !around.changed_near(rat, rat.length);
+    }
+};
+
+}  // namespace
+
+Species rat_species() {
+    return {.kind = "rat",
+            .plural = "rats",
+            .states = kRatStates,
+            .population = &Population::rats,
+            .tuning = rows_of<RatTuning>(),
+            .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<RatHerd>(); },
+            .in_basements = true,
+            .tip_slack = 0.02,
+            .tail_share = 0.8};
+}
+
+Hider hider_under(const TuningValues& values) {
+    const auto tuning = read_tuning<RatTuning>(values);
+    const double length = (tuning.length_min + tuning.length_max) / 2;
+    const double girth = girth_of(length, tuning);
+    return {length, girth / 2, girth, girth * tuning.flatten, tuning.highest_roof};
+}
+
+}  // namespace scurry

@@ -1,0 +1,74 @@
+#include "core/sim/refuge.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kRefugeDirections = 24;
+constexpr double kFurthestRefuge = 4;
+constexpr double kRoomToMove = 0.25;
+constexpr double kSlowestShove = 1;
+constexpr double kFastestShove = 4.2;
+constexpr double kShoveSeconds = 0.25;
+
+/// A pocket that just holds it would be a trap.
+bool can_move_on(const Probe& probe, Vec2 point) {
+    const Vec2 wall = probe.nearest_solid(point, 2 * probe.radius).normal;
+    for (int i = 0; i < 8; ++i) {
+        if (!probe.sweep_solids(point, rotated(wall, direction_of(45.0 * i)), kRoomToMove)) return true;
+    }
+    return false;
+}
+
+std::optional<double> first_room_along(const Probe& probe, Vec2 from, Vec2 direction, double limit) {
+    for (double distance = 0; distance < limit;) {
+        const Vec2 point = from + direction * distance;
+        const double lacking = std::max(probe.radius - probe.nearest_solid(point, probe.radius).distance,
+                                        probe.berth - probe.nearest_body(point).distance);
+        if (lacking <= 0 && can_move_on(probe, point)) return distance;
+        distance += lacking > 0 ? lacking + 0.004 : probe.radius;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refuge> nearest_refuge(const Probe& strict, const Probe& passage, Vec2 from, Vec2 facing,
+                                     double foresight) {
+    std::optional<Refuge> best;
+    for (int i = 0; i < kRefugeDirections; ++i) {
+        const Vec2 direction = rotated(facing, direction_of(360.0 * i / kRefugeDirections));
+        const double limit = passage.free_run(from, direction, best ? best->distance : kFurthestRefuge, foresight);
+        if (const auto distance = first_room_along(strict, from, direction, limit)) best = Refuge{direction, *distance};
+    }
+    return best;
+}
+
+}  // namespace
+
+std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing) {
+    probe.ignored = 0;
+    Probe passage = probe;
+    passage.ignored = intruder;
+    // Along the nearest wall is the way out of a squeeze, and no other direction may fit.
+    const Nearest wall = passage.nearest_solid(from, 2 * probe.radius);
+    if (wall.owner != 0) facing = wall.normal;
+    if (const auto refuge = nearest_refuge(probe, passage, from, facing, kFurthestRefuge)) return refuge;
+    if (const auto refuge = nearest_refuge(probe, passage, from, facing, 0)) return refuge;
+    passage.ignores_objects = true;
+    return nearest_refuge(probe, passage, from, facing, 0);
+}
+
+double shove_speed(double distance) {
+    return std::clamp(distance / kShoveSeconds, kSlowestShove, kFastestShove);
+}
+
+void ease_aside(Agent& agent, const Surroundings& around) {
+    const auto refuge = find_refuge(around.probe_for(agent), agent.pos, agent.shoved_by, agent.heading.forward);
+    if (!refuge) {
+        agent.speed = 0;
+        return;
+    }
+    const double step = std::min(refuge->distance, shove_speed(refuge->distance) * kTickSeconds);
+    agent.move_by(refuge->direction, step);
+    if (step == refuge->distance) agent.shoved_by = 0;
+}
+
+}  // namespace scurry

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sim/surroundings.h"
+
+// Getting out from under whatever has been moved onto an agent.
+namespace scurry {
+
+/// How much of an overlap counts as being shoved.
+inline constexpr double kShoveDepth = 0.002;
+
+struct Refuge {
+    Vec2 direction{1, 0};
+    double distance = 0;
+};
+
+/// The nearest place with room to move on from, in a straight line that passes only through `intruder`. Where there is
+/// none it may pass through other furniture too, but never through a wall.
+std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing);
+
+/// The pace that covers the distance well within a second, and never looks like a jump.
+double shove_speed(double distance);
+
+/// Takes one tick's step toward a refuge, for an agent that is `shoved_by` something. Clears that once it is there.
+void ease_aside(Agent& agent, const Surroundings& around);
+
+}  // namespace scurry

@@ -1,0 +1,112 @@
+#include "core/sim/simulation.h"
+
+#include <fmt/core.h>
+
+#include "core/sim/actions.h"
+#include "core/sim/casting.h"
+#include "core/sim/detectors.h"
+#include "core/sim/revision.h"
+
+namespace scurry {
+
+struct Simulation::Machinery {
+    explicit Machinery(const std::shared_ptr<const Level>& level) : stage(open_level(level, warnings).stage) {}
+
+    void perform_script() {
+        const std::shared_ptr<const Level>& level = stage.state.layout->level;
+        if (scheduled_level != level) {
+            scheduled_level = level;
+            schedule.clear();
+            for (const ScriptEntry& entry : level->script) schedule.emplace(entry.tick(), &entry.action);
+        }
+        const auto [first, last] = schedule.equal_range(stage.state.tick);
+        for (auto due = first; due != last; ++due) perform(*due->second, stage);
+    }
+
+    void take(const Input& input) {
+        if (const auto* action = std::get_if<Action>(&input)) {
+            perform(*action, stage);
+        } else {
+            revise(stage, std::get<Revise>(input).level);
+        }
+    }
+
+    Warnings warnings;
+    Stage stage;
+    Navigator navigator;
+    std::shared_ptr<const Level> scheduled_level;
+    std::multimap<Tick, const Action*> schedule;
+};
+
+Simulation::Simulation(const std::shared_ptr<const Level>& level) : machinery_(std::make_unique<Machinery>(level)) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step(std::span<const Input> inputs, Observer* observer) {
+    Stage& stage = machinery_->stage;
+    State& state = stage.state;
+    ++state.tick;
+    stage.events.clear();
+    stage.sounds.clear();
+    std::ranges::fill(stage.disturbed, Bounds{});
+
+    machinery_->perform_script();
+    for (const Input& input : inputs) machinery_->take(input);
+    advance_glides(stage);
+
+    Surroundings around{state.tick,       state.fear_on, stage.world,     stage.crowd,  machinery_->navigator,
+                        state.placements, stage.sounds,  stage.disturbed, stage.events, observer};
+    for (std::size_t i = 0; i < state.herds.size(); ++i) state.herds[i].step(around);
+    detect_faults(stage);
+}
+
+Tick Simulation::tick() const {
+    return state().tick;
+}
+
+std::string Simulation::hash() const {
+    return fmt::format("{:016x}", state().hash());
+}
+
+std::vector<ActorView> Simulation::actors() const {
+    return view_actors(state());
+}
+
+std::vector<EventView> Simulation::events() const {
+    std::vector<EventView> views;
+    const Names& names = state().layout->names;
+    for (const Event& e : machinery_->stage.events) {
+        views.push_back(
+            {tick(), e.type, e.floor, e.pos, names.id(e.actor), names.id(e.with), e.normal, e.volume, e.state});
+    }
+    return views;
+}
+
+std::vector<Anomaly> Simulation::anomalies() const {
+    std::vector<Anomaly> anomalies;
+    for (const FaultRecord& record : state().faults) {
+        anomalies.push_back({name_of(record.fault), state().layout->names.id(record.actor), record.tick, record.pos});
+    }
+    return anomalies;
+}
+
+const Warnings& Simulation::warnings() const {
+    return machinery_->warnings;
+}
+
+const State& Simulation::state() const {
+    return machinery_->stage.state;
+}
+
+const World& Simulation::world() const {
+    return machinery_->stage.world;
+}
+
+void Simulation::restore(const State& state) {
+    machinery_->stage.state = state;
+    machinery_->stage.events.clear();
+    machinery_->stage.refresh();
+}
+
+}  // namespace scurry

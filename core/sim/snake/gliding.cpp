@@ -1,0 +1,172 @@
+#include "core/sim/snake/gliding.h"
+
+#include <utility>
+
+#include "core/sim/refuge.h"
+#include "core/sim/snake/course.h"
+#include "core/sim/snake/feeling.h"
+#include "core/sim/snake/steering.h"
+
+namespace scurry {
+namespace {
+
+constexpr Tick kBlockedPause = 20;
+constexpr int kLinksBackedEachSetback = 3;
+constexpr int kLinksToForgetSetbacks = 24;
+constexpr double kCourseWorthTurningFor = 0.3;
+constexpr double kSnakeAcceleration = 1.5;
+constexpr double kHeadTurn = 14;
+
+/// The stretch of the track that something lies on.
+struct Intrusion {
+    Nearest what;
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+Nearest intruder_at(const SnakeTurn& turn, Vec2 node) {
+    const Snake& snake = turn.snake;
+    const Nearest solid = turn.probe.nearest_solid(node, snake.radius - kShoveDepth);
+    if (solid.owner != 0) return solid;
+    // Animals keep out of each other's way, so once it is under way only a person can come onto it.
+    const Nearest body = turn.probe.nearest_body(node, !snake.just_placed && snake.shoved_by == 0);
+    return body.distance < snake.radius - kShoveDepth ? body : Nearest{};
+}
+
+std::optional<Intrusion> find_intrusion(const SnakeTurn& turn) {
+    const Snake& snake = turn.snake;
+    bool possible = snake.just_placed || snake.shoved_by != 0 || turn.around.changed_near(snake, 1.1 * snake.length);
+    turn.around.crowd.visit_threats(snake.floor, turn.around.crowd.body(snake.slot).bounds,
+                                    [&](const Body&) { possible = true; });
+    std::optional<Intrusion> intrusion;
+    for (std::size_t i = 0; possible && i <= Track::kTail; ++i) {
+        const Nearest what = intruder_at(turn, snake.track.nodes[i]);
+        if (what.owner == 0) continue;
+        if (!intrusion) intrusion = Intrusion{what, i};
+        intrusion->last = i;
+    }
+    return intrusion;
+}
+
+void change_direction(const SnakeTurn& turn, SnakeState state) {
+    turn.become(state);
+    turn.snake.links_gone = 0;
+    if (state == SnakeState::reverse) turn.snake.course = {};
+}
+
+/// A body cannot be pushed sideways without leaving its track, so it darts out along it, by the nearer end that is
+/// free.
+void give_way(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    const std::optional<Intrusion> intrusion = find_intrusion(turn);
+    const Name before = std::exchange(snake.shoved_by, intrusion ? intrusion->what.owner : 0);
+    if (!intrusion) {
+        snake.dart_speed = 0;
+        return;
+    }
+    if (before == 0) {
+        const Nearest& what = intrusion->what;
+        turn.around.report(snake, Contact{snake.track.nodes[intrusion->first], what.normal, what.owner, what.normal});
+        const bool backs = intrusion->last < Track::kTail && intrusion->first + intrusion->last < Track::kTail / 2;
+        change_direction(turn, backs ? SnakeState::reverse : SnakeState::glide);
+        snake.waits_until = 0;
+        snake.setbacks = 0;
+    }
+    const std::size_t links =
+        snake.mode() == SnakeState::reverse ? intrusion->last + 1 : Track::kTail + 1 - intrusion->first;
+    snake.dart_speed = std::max(snake.dart_speed, shove_speed(0.7 * static_cast<double>(links) * snake.link()));
+}
+
+/// An end that is under the intruder has to pass through it, and so does one that has found no other way.
+bool must_force(const SnakeTurn& turn, Vec2 end) {
+    return turn.snake.shoved_by != 0 && (turn.snake.setbacks > 1 || intruder_at(turn, end).owner != 0);
+}
+
+std::optional<Vec2> next_head_node(SnakeTurn turn) {
+    const Snake& snake = turn.snake;
+    const Vec2 head = snake.track.nodes[0];
+    if (!must_force(turn, head)) return steer_head(turn);
+    const auto refuge = find_refuge(turn.probe, head, snake.shoved_by, snake.track.head_direction());
+    turn.probe.ignored = snake.shoved_by;
+    return force_head(turn, refuge && refuge->distance > 0 ? refuge->direction : snake.track.head_direction());
+}
+
+std::optional<Vec2> next_tail_node(SnakeTurn turn) {
+    if (must_force(turn, turn.snake.track.nodes[Track::kTail])) turn.probe.ignored = turn.snake.shoved_by;
+    return steer_tail(turn);
+}
+
+/// Each returns false where the snake goes no further that way in this tick.
+bool lay_forward(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    if (const std::optional<Vec2> node = next_head_node(turn)) {
+        snake.track.extend_head(*node);
+        if (++snake.links_gone > kLinksToForgetSetbacks) snake.setbacks = 0;
+        return true;
+    }
+    if (snake.mode() == SnakeState::rest) return false;
+    ++snake.setbacks;
+    if (next_tail_node(turn)) {
+        change_direction(turn, SnakeState::reverse);
+    } else if (snake.shoved_by == 0) {
+        snake.waits_until = turn.around.tick + kBlockedPause;
+    }
+    return false;
+}
+
+bool lay_backward(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    const std::optional<Vec2> node = next_tail_node(turn);
+    if (!node) {
+        change_direction(turn, SnakeState::glide);
+        return false;
+    }
+    snake.track.extend_tail(*node);
+    const bool far_enough =
+        ++snake.links_gone >= kLinksBackedEachSetback * std::min(snake.setbacks, 12) && snake.shoved_by == 0;
+    if (!far_enough ||
+        !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()), kCourseWorthTurningFor))
+        return true;
+    change_direction(turn, SnakeState::glide);
+    return false;
+}
+
+/// Returns the distance that it went.
+double slide(const SnakeTurn& turn, double distance) {
+    Track& track = turn.snake.track;
+    const double link = turn.snake.link();
+    const bool backs = turn.snake.mode() == SnakeState::reverse;
+    track.progress += (backs ? -distance : distance) / link;
+    while (track.progress > 1 || track.progress < 0) {
+        const bool goes_on = backs ? lay_backward(turn) : lay_forward(turn);
+        turn.around.crowd.move(turn.snake.slot, track.occupied());
+        if (goes_on) continue;
+        const double wanted = std::exchange(track.progress, std::clamp(track.progress, 0.0, 1.0));
+        return std::max(0.0, distance - std::abs(wanted - track.progress) * link);
+    }
+    return distance;
+}
+
+}  // namespace
+
+void glide(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    give_way(turn);
+    if (turn.around.tick < snake.waits_until) {
+        snake.speed = 0;
+        return;
+    }
+    if (snake.mode() == SnakeState::rest) turn.become(SnakeState::glide);
+    const double pace = snake.mode() == SnakeState::reverse ? turn.tuning.speed_max : snake.pace;
+    const double eased =
+        move_toward(std::min(snake.speed, turn.tuning.speed_max), pace, kSnakeAcceleration * kTickSeconds);
+    const double speed = std::max({eased, snake.dart_speed, std::min(turn.tuning.speed_min, pace)});
+    const double distance = slide(turn, speed * kTickSeconds);
+    snake.speed = distance * kTickRate;
+    snake.travelled += distance;
+    snake.pos = snake.track.behind_head(0);
+    if (distance > 0)
+        snake.heading.turn_toward(yaw_of(snake.pos - snake.track.behind_head(1)), kHeadTurn, turn.around.tick);
+}
+
+}  // namespace scurry

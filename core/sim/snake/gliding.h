@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/snake/snake.h"
+
+namespace scurry {
+
+/// Slides the snake along its track for one tick, laying more of it at whichever end leads.
+void glide(const SnakeTurn& turn);
+
+}  // namespace scurry

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "core/sim/tunable.h"
+
+namespace scurry {
+
+/// Each field is explained by its row in `table`.
+struct SnakeTuning {
+    double length_min = 0;
+    double length_max = 0;
+    double radius_share = 0;
+    double speed_min = 0;
+    double speed_max = 0;
+    double amplitude = 0;
+    double wavelength = 0;
+    double look_ahead = 0;
+    double course_min = 0;
+    double course_max = 0;
+    double usual_turn = 0;
+    double door_chance = 0;
+    double rest_chance = 0;
+    double rest_max = 0;
+
+    static std::span<const Tunable<SnakeTuning>> table();
+};
+
+}  // namespace scurry

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/sim/surroundings.h"
+#include "core/sim/tunable.h"
+
+namespace scurry {
+
+/// A centre line that needs no allocation.
+struct Chain {
+    std::array<Vec2, 40> points;
+    std::size_t count = 0;
+
+    std::span<const Vec2> span() const { return {points.data(), count}; }
+};
+
+/// What an agent has in mind, for the inspection docks.
+struct Intent {
+    std::optional<Vec2> fright;
+    Tick frightened_at = 0;
+    std::vector<Vec2> ahead;
+};
+
+/// All the agents of one species in a run, with the tuning that they follow.
+class Herd {
+public:
+    virtual ~Herd() = default;
+
+    virtual std::unique_ptr<Herd> clone() const = 0;
+    virtual std::size_t size() const = 0;
+    virtual Agent& agent(std::size_t i) = 0;
+    virtual const Agent& agent(std::size_t i) const = 0;
+    virtual void erase(std::size_t i) = 0;
+    virtual void retune(const TuningValues& values) = 0;
+    virtual void describe(FieldVisitor& visit) const = 0;
+
+    /// For an actor whose length the level leaves open; none for a species that has no length.
+    virtual std::optional<double> draw_length(Random& random) const = 0;
+    /// Adds one that starts as `common` and has the actor's traits, and gives it its size. `place` comes next.
+    virtual void add(const Agent& common, const Actor& actor) = 0;
+    /// Puts it there at once. Returns whether its whole body fits.
+    virtual bool place(std::size_t i, const Pose& pose, const Probe& probe) = 0;
+    virtual void walk(std::size_t /*i*/, const Walk& /*order*/) {}
+    virtual void step(Surroundings& around) = 0;
+
+    /// What others keep away from. `step` keeps the crowd up to date with it.
+    virtual Chain chain(std::size_t i) const = 0;
+    /// Fills in what only the species knows.
+    virtual void view(std::size_t i, const Names& names, ActorView& view) const = 0;
+    virtual Intent intent(std::size_t i, Tick tick) const = 0;
+};
+
+/// The part of a herd that is the same for every species: a flat array of plain values.
+template <class Derived, class Member, class Tuning>
+class HerdOf : public Herd {
+public:
+    std::unique_ptr<Herd> clone() const final { return std::make_unique<Derived>(static_cast<const Derived&>(*this)); }
+    std::size_t size() const final { return members.size(); }
+    Agent& agent(std::size_t i) final { return members[i]; }
+    const Agent& agent(std::size_t i) const final { return members[i]; }
+    void erase(std::size_t i) final { members.erase(members.begin() + static_cast<std::ptrdiff_t>(i)); }
+    void retune(const TuningValues& values) final { tuning = read_tuning<Tuning>(values); }
+    void describe(FieldVisitor& visit) const final {
+        for (const Tunable<Tuning>& tunable : Tuning::table()) visit(tunable.row.key, tuning.*tunable.field);
+        visit("members", members);
+    }
+
+    std::vector<Member> members;
+    Tuning tuning;
+
+private:
+    HerdOf() = default;
+    friend Derived;
+};
+
+/// What a species registers.
+struct Species {
+    std::string_view kind;
+    std::string_view plural;
+    std::span<const std::string_view> states;
+    CountRange Population::* population = nullptr;
+    std::vector<TuningRow> tuning;
+    std::unique_ptr<Herd> (*make_herd)() = nullptr;
+    bool frightening = false;   ///< Animals fear it, and the anomaly detectors leave it alone.
+    bool in_basements = false;  ///< Its population goes there as well as on the ground floor.
+    double tip_slack = 0;   ///< How far into a solid its nose and rump may go; at 0 all of it keeps its radius away.
+    double tail_share = 0;  ///< The length of a tail that only trails behind, as a share of the body's.
+};
+
+/// In the order in which they are placed and take their turns.
+std::span<const Species> all_species();
+
+/// Gives an agent another state, and tells the trace.
+template <class StateEnum>
+void enter(Agent& agent, StateEnum state, std::span<const std::string_view> names, const Surroundings& around) {
+    const auto index = static_cast<std::uint8_t>(state);
+    if (agent.state == index) return;
+    agent.state = index;
+    around.events.push_back(
+        {.type = EventType::state, .floor = agent.floor, .pos = agent.pos, .actor = agent.name, .state = names[index]});
+}
+
+}  // namespace scurry

@@ -1,0 +1,46 @@
+#include "core/sim/tuning.h"
+
+#include <fmt/core.h>
+
+#include "core/sim/species.h"
+
+namespace scurry {
+namespace {
+
+std::vector<TuningRow> collect_rows() {
+    std::vector<TuningRow> rows{kFearEnabled};
+    for (const Species& species : all_species()) rows.insert(rows.end(), species.tuning.begin(), species.tuning.end());
+    return rows;
+}
+
+/// The key that starts most like the mistyped one.
+std::string_view closest_key(std::string_view key) {
+    const auto shared = [key](const TuningRow& row) { return std::ranges::mismatch(key, row.key).in1 - key.begin(); };
+    return std::ranges::max(tuning_table(), {}, shared).key;
+}
+
+}  // namespace
+
+std::span<const TuningRow> tuning_table() {
+    static const std::vector<TuningRow> rows = collect_rows();
+    return rows;
+}
+
+const TuningRow* find_tuning(std::string_view key) {
+    const auto rows = tuning_table();
+    const auto found = std::ranges::find(rows, key, &TuningRow::key);
+    return found == rows.end() ? nullptr : &*found;
+}
+
+Result<> check_tuning(std::string_view key, double value) {
+    const TuningRow* row = find_tuning(key);
+    if (row == nullptr) {
+        return failure(
+            {.cause = fmt::format("\"{}\" is not a tuning key; the nearest is \"{}\"", key, closest_key(key))});
+    }
+    if (value >= row->least && value <= row->most) return {};
+    return failure({.cause = fmt::format("{} must be from {} to {}{}{}, not {}", key, row->least, row->most,
+                                         row->unit.empty() ? "" : " ", row->unit, value)});
+}
+
+}  // namespace scurry

@@ -1,0 +1,88 @@
+#include "core/world/layout.h"
+
+#include <map>
+
+#include <array>
+
+#include "core/level/object_shape.h"
+
+namespace scurry {
+namespace {
+
+Part hull_of(const Parts& parts) {
+    Part hull = parts.empty() ? Part{} : Part{parts.front().min, parts.front().max};
+    for (const Part& part : parts) hull = {glm::min(hull.min, part.min), glm::max(hull.max, part.max)};
+    return hull;
+}
+
+/// Finds cover once for each form, however many chairs there are.
+class FormStore {
+public:
+    explicit FormStore(const Hider& hider) : hider_(hider) {}
+
+    void keep(const std::shared_ptr<const Form>& form) {
+        auto& alike = forms_[key_of(form->parts, form->elevation)];
+        if (std::ranges::find(alike, form) == alike.end()) alike.push_back(form);
+    }
+
+    std::shared_ptr<const Form> form_of(const Object& object) {
+        const std::shared_ptr<const Parts> parts = parts_of(object);
+        auto& alike = forms_[key_of(*parts, object.elevation)];
+        for (const auto& form : alike) {
+            if (form->parts == *parts) return form;
+        }
+        return alike.emplace_back(std::make_shared<const Form>(
+            Form{*parts, object.elevation, hull_of(*parts), cover_of(*parts, object.elevation, hider_)}));
+    }
+
+private:
+    using Key = std::array<double, 4>;
+
+    static Key key_of(const Parts& parts, double elevation) {
+        const Vec3 corner = hull_of(parts).max;
+        return {elevation, corner.x, corner.y, corner.z};
+    }
+
+    Hider hider_;
+    std::map<Key, std::vector<std::shared_ptr<const Form>>> forms_;
+};
+
+std::shared_ptr<const Shell> shell_of(const Floor& floor, Names& names, const Layout* before) {
+    if (before != nullptr) {
+        for (const auto& shell : before->shells) {
+            if (shell->matches(floor)) return shell;
+        }
+    }
+    return std::make_shared<const Shell>(floor, names);
+}
+
+}  // namespace
+
+std::vector<Placement> Layout::authored_placements() const {
+    std::vector<Placement> placements;
+    placements.reserve(furnishings.size());
+    for (const Furnishing& item : furnishings) placements.push_back({item.authored});
+    return placements;
+}
+
+Layout make_layout(std::shared_ptr<const Level> level, const Hider& hider, const Layout* before) {
+    Layout layout{std::move(level), before != nullptr ? before->names : Names{}, hider};
+    FormStore forms(hider);
+    if (before != nullptr && before->hider == hider) {
+        for (const Furnishing& item : before->furnishings) forms.keep(item.form);
+    }
+    for (const Floor& floor : layout.level->floors) {
+        for (const Object& object : floor.objects) {
+            layout.furnishings.push_back(
+                {layout.names.add(object.id), layout.shells.size(), object.pose, forms.form_of(object)});
+        }
+        layout.shells.push_back(shell_of(floor, layout.names, before));
+    }
+    layout.furnishing_by_name.assign(layout.names.size(), -1);
+    for (std::size_t i = 0; i < layout.furnishings.size(); ++i) {
+        layout.furnishing_by_name[layout.furnishings[i].name] = static_cast<int>(i);
+    }
+    return layout;
+}
+
+}  // namespace scurry

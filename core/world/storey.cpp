@@ -1,0 +1,121 @@
+#include "core/world/storey.h"
+
+#include "core/level/object_shape.h"
+
+namespace scurry {
+namespace {
+
+constexpr double kLowCell = 0.5;
+constexpr double kPieceCell = 1.5;
+constexpr double kAboveSkirting = 0.3;
+
+/// From the authored poses alone, so that the grids are the same whatever has moved since.
+Bounds extent_of(const Layout& layout, std::size_t floor) {
+    Bounds extent = layout.shells[floor]->bounds();
+    for (const Furnishing& item : layout.furnishings) {
+        if (item.floor == floor) extent.add(place_part(item.form->hull, item.authored, 0).footprint.bounds());
+    }
+    return extent;
+}
+
+}  // namespace
+
+Storey::Storey(const Layout& layout, std::size_t floor)
+    : shell_(layout.shells[floor]),
+      extent_(extent_of(layout, floor)),
+      low_(extent_, kLowCell),
+      pieces_grid_(extent_, kPieceCell) {
+    for (const Furnishing& item : layout.furnishings) {
+        if (item.floor != floor) continue;
+        const auto count = static_cast<std::uint32_t>(item.form->parts.size());
+        pieces_.push_back({{}, static_cast<std::uint32_t>(solids_.size()), count, &item});
+        solids_.resize(solids_.size() + count, {{}, item.name, Obstacle::object});
+    }
+    piece_bounds_.resize(pieces_.size() + shell_->solids().size());
+    for (const Solid& solid : shell_->solids()) {
+        pieces_.push_back({solid, static_cast<std::uint32_t>(solids_.size()), 1});
+        solids_.push_back(solid);
+        set_present(static_cast<std::uint32_t>(pieces_.size() - 1), true);
+    }
+}
+
+Bounds Storey::place(std::size_t index, const Placement& placement) {
+    Piece& piece = pieces_[index];
+    if (piece.present == placement.present && piece.pose == placement.pose) return {};
+    Bounds changed = piece.present ? piece_bounds_[index] : Bounds{};
+    set_present(static_cast<std::uint32_t>(index), false);
+    const Form& form = *piece.furnishing->form;
+    piece.pose = placement.pose;
+    piece.hull = place_part(form.hull, piece.pose, form.elevation);
+    for (std::size_t i = 0; i < form.parts.size(); ++i) {
+        static_cast<Prism&>(solids_[piece.first_solid + i]) = place_part(form.parts[i], piece.pose, form.elevation);
+    }
+    set_present(static_cast<std::uint32_t>(index), placement.present);
+    if (piece.present) changed.add(piece_bounds_[index]);
+    return changed;
+}
+
+void Storey::set_present(std::uint32_t piece_index, bool present) {
+    Piece& piece = pieces_[piece_index];
+    if (piece.present == present) return;
+    piece.present = present;
+    const auto list = [present](Grid& grid, Grid::Item item, const auto& where) {
+        present ? grid.insert(item, where) : grid.erase(item, where);
+    };
+    piece_bounds_[piece_index] = piece.hull.footprint.bounds();
+    list(pieces_grid_, piece_index, pieces_grid_.cells_of(piece_bounds_[piece_index]));
+    for (std::uint32_t i = piece.first_solid; i < piece.first_solid + piece.solid_count; ++i) {
+        if (solids_[i].blocks(kLowCeiling)) list(low_, i, solids_[i].footprint.grown(kLowMargin));
+    }
+}
+
+std::vector<Solid> Storey::solids() const {
+    std::vector<Solid> present;
+    for (const Piece& piece : pieces_) {
+        if (piece.present) std::ranges::copy(solids_of(piece), std::back_inserter(present));
+    }
+    return present;
+}
+
+std::optional<Occluder> Storey::occluder(Vec3 from, Vec3 to, bool walls_only) const {
+    const Vec2 run{to - from};
+    const double whole = glm::length(run);
+    double length = whole;
+    double nearest = kInfinity;
+    Name owner = 0;
+    pieces_grid_.walk(Vec2{from}, unit_or(run, {1, 0}), length, [&](Grid::Item i) {
+        const Piece& piece = pieces_[i];
+        if (piece.furnishing != nullptr && (walls_only || !piece.hull.pierce(from, to))) return;
+        for (const Solid& solid : solids_of(piece)) {
+            if (solid.kind == Obstacle::bounds || solid.top <= kStepOver) continue;
+            const std::optional<double> entry = solid.pierce(from, to);
+            if (!entry || *entry >= nearest) continue;
+            nearest = *entry;
+            length = nearest * whole;
+            owner = solid.owner;
+        }
+    });
+    if (owner == 0) return std::nullopt;
+    return Occluder{owner, glm::mix(from, to, nearest)};
+}
+
+const Solid* Storey::roof_over(Vec2 point) const {
+    const Solid* lowest = nullptr;
+    visit_solids(point, 0, kInfinity, [&](const Solid& solid) {
+        if ((lowest == nullptr || solid.bottom < lowest->bottom) && solid.footprint.distance(point) <= 1e-9)
+            lowest = &solid;
+    });
+    return lowest;
+}
+
+bool Storey::same_room(Vec2 a, Vec2 b) const {
+    const SpaceIndex first = shell_->space_at(a);
+    const SpaceIndex second = shell_->space_at(b);
+    if (first != kNoSpace && second != kNoSpace) {
+        if (first != second) return false;
+        if (shell_->room_at(a) == shell_->room_at(b)) return true;
+    }
+    return !occluder({a, kAboveSkirting}, {b, kAboveSkirting}, true);
+}
+
+}  // namespace scurry

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/world/storey.h"
+
+namespace scurry {
+
+/// A cache for fast queries. It gives the same answers for the same layout and placements, however it got there.
+class World {
+public:
+    World(std::shared_ptr<const Layout> layout, std::span<const Placement> placements);
+
+    /// Re-indexes that one furnishing, if it has changed. Returns the area of its floor that did.
+    Bounds place(std::size_t furnishing, const Placement& placement);
+
+    const std::shared_ptr<const Layout>& layout() const { return layout_; }
+    const Storey& storey(std::size_t floor) const { return storeys_[floor]; }
+    std::size_t floor_count() const { return storeys_.size(); }
+
+private:
+    std::shared_ptr<const Layout> layout_;
+    std::vector<Storey> storeys_;
+    std::vector<std::size_t> first_furnishing_;
+};
+
+}  // namespace scurry
