@@ -4,6 +4,7 @@
 #include "core/io/json.h"
 #include "core/io/parallel.h"
 #include "core/io/sweet_home/kinds.h"
+#include "core/io/sweet_home/model_3ds.h"
 #include "core/io/sweet_home/recipe.h"
 #include "core/io/text.h"
 #include "core/level/model.h"
@@ -37,14 +38,21 @@ Result<ModelScene> read_source(const Archive& archive, const std::string& name) 
         Result<std::string> bytes = archive.read(name.substr(0, leaf) + path);
         return bytes ? std::optional{std::move(*bytes)} : std::nullopt;
     };
-    return archive.read(name).and_then(
-        [&](const std::string& bytes) { return read_model(bytes, name.substr(leaf), in_same_folder); });
+    const Result<std::string> bytes = archive.read(name);
+    if (!bytes) return failure(bytes.error());
+    Result<ModelScene> scene = read_model(*bytes, name.substr(leaf), in_same_folder);
+    if (scene) use_own_axes_of_3ds(*scene, *bytes);
+    return scene;
 }
 
 void make_model(Variant& variant, const ModelScene& scene) {
     Mesh mesh = make_mesh(scene, variant.recipe);
     const Extent extent = extent_of(mesh);
-    if (extent.empty() || !std::isfinite(glm::length(extent.size()))) return;
+    const auto sound = [](const Surface& surface) {
+        return std::ranges::all_of(surface.vertices,
+                                   [](const Vertex& v) { return std::isfinite(glm::length(v.position)); });
+    };
+    if (extent.empty() || !std::ranges::all_of(mesh.surfaces, sound)) return;
     variant.base = extent.base();
     variant.model = std::make_shared<const Model>(std::move(mesh));
 }

@@ -79,7 +79,10 @@ private:
             for (std::size_t i = 1; i < rest.size(); ++i) {
                 first = first.joined(slabs[axis][i - 1]);
                 const double share = static_cast<double>(i) / static_cast<double>(rest.size());
-                const double cost = waste_.in(first) + waste_.in(rest[i]) - pull[axis] * 4 * share * (1 - share);
+                // Only a level cut can free a cylinder, such as the foot of a round table.
+                const double wasted =
+                    axis == 2 ? fitted(first).waste + fitted(rest[i]).waste : waste_.in(first) + waste_.in(rest[i]);
+                const double cost = wasted - pull[axis] * 4 * share * (1 - share);
                 if (cost >= least) continue;
                 least = cost;
                 best = {first, rest[i]};
@@ -97,10 +100,14 @@ private:
     /// Whether the block's voxels lie within its cylinder and all but fill it.
     bool is_cylinder(const Block& block) const {
         const glm::ivec3 size = block.high - block.low;
-        if (std::abs(size.x - size.y) > 1 || size.x < 6) return false;
+        if (std::abs(size.x - size.y) > 1 || size.x < 4) return false;
         const Vec2 centre = Vec2{block.low + block.high} / 2.0;
         const double radius = std::min(size.x, size.y) / 2.0;
         const Column layers = layers_between(block.low.z, block.high.z);
+        // On a small block the corners are no further out than the slack below allows.
+        for (const int x : {block.low.x, block.high.x - 1}) {
+            if (((voxels_.column(x, block.low.y) | voxels_.column(x, block.high.y - 1)) & layers) != 0) return false;
+        }
         double wasted = 0;
         for (int y = block.low.y; y < block.high.y; ++y) {
             for (int x = block.low.x; x < block.high.x; ++x) {

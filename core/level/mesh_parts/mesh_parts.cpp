@@ -8,6 +8,7 @@ namespace scurry {
 namespace {
 
 constexpr double kThinnestPart = 0.002;
+constexpr double kLowestUnderside = 0.03;
 
 Vec3 snapped(Vec3 point, double per_metre) {
     return {rounded(point.x, per_metre), rounded(point.y, per_metre), rounded(point.z, per_metre)};
@@ -28,38 +29,67 @@ std::vector<Triangle> stretched_triangles(const Mesh& mesh, Vec3 scale) {
     return triangles;
 }
 
-Extent extent_inside(const std::vector<Triangle>& triangles, Vec3 low, Vec3 high) {
-    Extent inside;
+/// What the triangles take up within a box.
+struct Contents {
+    Extent extent;
+    double underside = kInfinity;  ///< The lowest point, but for upright faces that come up from below, as legs do.
+};
+
+bool is_upright(const Triangle& triangle) {
+    const Vec3 normal = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    return std::abs(normal.z) <= 0.4 * glm::length(normal);
+}
+
+Contents contents_of(const std::vector<Triangle>& triangles, Vec3 low, Vec3 high) {
+    Contents contents;
     for (const Triangle& triangle : triangles) {
         const auto& [a, b, c] = triangle;
-        if (glm::any(glm::lessThan(glm::max(a, glm::max(b, c)), low)) ||
-            glm::any(glm::greaterThan(glm::min(a, glm::min(b, c)), high))) {
-            continue;
-        }
+        const Vec3 least = glm::min(a, glm::min(b, c));
+        const Vec3 most = glm::max(a, glm::max(b, c));
+        if (glm::any(glm::lessThan(most, low)) || glm::any(glm::greaterThan(least, high))) continue;
         Facet facet{triangle};
         for (int axis = 0; axis < 3; ++axis) facet = facet.between(axis, low[axis], high[axis]);
-        if (const Extent piece = facet.extent(); !piece.empty()) {
-            inside.add(piece.low);
-            inside.add(piece.high);
-        }
+        const Extent piece = facet.extent();
+        if (piece.empty()) continue;
+        contents.extent.add(piece.low);
+        contents.extent.add(piece.high);
+        if (least.z >= low.z || !is_upright(triangle)) contents.underside = std::min(contents.underside, piece.low.z);
     }
-    return inside;
+    return contents;
 }
+
+struct TightPart {
+    Part part;
+    double underside = 0;
+};
 
 /// Draws each face of a block in to the triangles in its outermost voxels. Where there are none, it crosses a filled
 /// hollow and stays.
-Part tight_part(const FittedBlock& fitted, const Voxels& voxels, const std::vector<Triangle>& triangles) {
+TightPart tight_part(const FittedBlock& fitted, const Voxels& voxels, const std::vector<Triangle>& triangles) {
     constexpr double kSlack = 1e-6;
     Vec3 low = voxels.corner(fitted.block.low);
     Vec3 high = voxels.corner(fitted.block.high);
     const Vec3 inner_low = voxels.corner(fitted.block.low + 1) + kSlack;
     const Vec3 inner_high = voxels.corner(fitted.block.high - 1) - kSlack;
-    const Extent inside = extent_inside(triangles, low - kSlack, high + kSlack);
+    const auto [inside, underside] = contents_of(triangles, low - kSlack, high + kSlack);
     for (int axis = 0; axis < 3; ++axis) {
         if (inside.low[axis] <= inner_low[axis]) low[axis] = inside.low[axis];
         if (inside.high[axis] >= inner_high[axis]) high[axis] = inside.high[axis];
     }
-    return {snapped(low, 1e3), snapped(glm::max(high, low + kThinnestPart), 1e3), fitted.round};
+    high = glm::max(high, low + kThinnestPart);
+    const bool raised = low.z >= kLowestUnderside && underside <= inner_low.z && underside < high.z - kThinnestPart;
+    return {{snapped(low, 1e3), snapped(high, 1e3), fitted.round}, rounded(raised ? underside : low.z, 1e3)};
+}
+
+/// A seat shares its lowest voxels with the tops of its legs. Gives those back to the legs, so that the gap is true.
+void lift_to_underside(TightPart& upper, std::vector<TightPart>& all) {
+    const Bounds footprint{upper.part.min, upper.part.max};
+    for (TightPart& each : all) {
+        Part& lower = each.part;
+        const bool beneath = lower.min.z < upper.part.min.z && lower.max.z >= upper.part.min.z;
+        if (beneath && footprint.overlaps({lower.min, lower.max})) lower.max.z = std::max(lower.max.z, upper.underside);
+    }
+    upper.part.min.z = upper.underside;
 }
 
 }  // namespace
@@ -68,8 +98,11 @@ Parts parts_from_mesh(const Mesh& mesh, Vec3 scale) {
     const std::vector<Triangle> triangles = stretched_triangles(mesh, scale);
     if (triangles.empty()) return {};
     const Voxels voxels{triangles};
-    Parts parts;
-    for (const FittedBlock& fitted : fit_blocks(voxels)) parts.push_back(tight_part(fitted, voxels, triangles));
+    std::vector<TightPart> tight;
+    for (const FittedBlock& fitted : fit_blocks(voxels)) tight.push_back(tight_part(fitted, voxels, triangles));
+    for (TightPart& each : tight) lift_to_underside(each, tight);
+    Parts parts(tight.size());
+    std::ranges::transform(tight, parts.begin(), &TightPart::part);
     std::ranges::stable_sort(parts, {},
                              [](const Part& part) { return std::tuple{part.min.z, part.min.y, part.min.x}; });
     return parts;
