@@ -5,9 +5,6 @@
 namespace scurry {
 namespace {
 
-constexpr Color kCasing = Color::hex(0x101216);
-constexpr double kCasingOpacity = 0.7;
-constexpr float kCasingPixels = 2;
 constexpr double kArrowHead = 0.05;
 
 float width_of(Glyph glyph) {
@@ -43,46 +40,27 @@ Pen Pen::faded(double opacity) const {
     return pen;
 }
 
-void Pen::stroke(const LegendEntry& style, std::span<const Vec3> ends) const {
-    if (opacity_ <= 0) return;
-    const auto pass = [&](Color color, float width) {
-        for (std::size_t i = 1; i < ends.size(); i += 2) {
-            if (ends[i - 1] == ends[i]) continue;
-            list_->lines.push_back(
-                {origin_ + ends[i - 1], origin_ + ends[i], color, width, style.glyph == Glyph::dashes});
-        }
-    };
-    // All of the casing first, or each piece would notch the one before.
-    pass(kCasing.with_opacity(kCasingOpacity * opacity_), width_of(style.glyph) + kCasingPixels);
-    pass(style.color.with_opacity(opacity_), width_of(style.glyph));
-}
-
 void Pen::line(const LegendEntry& style, Vec2 from, Vec2 to) const {
-    pieces(style, std::array{from, to});
+    line(style, Vec3{from, 0}, Vec3{to, 0});
 }
 
 void Pen::line(const LegendEntry& style, Vec3 from, Vec3 to) const {
-    stroke(style, std::array{from, to});
+    if (opacity_ <= 0 || from == to) return;
+    list_->lines.push_back({origin_ + from, origin_ + to, style.color.with_opacity(opacity_), width_of(style.glyph),
+                            style.glyph == Glyph::dashes});
 }
 
 void Pen::pieces(const LegendEntry& style, std::span<const Vec2> ends) const {
-    std::vector<Vec3> lifted;
-    lifted.reserve(ends.size());
-    for (const Vec2 end : ends) lifted.emplace_back(end, 0);
-    stroke(style, lifted);
+    for (std::size_t i = 1; i < ends.size(); i += 2) line(style, ends[i - 1], ends[i]);
 }
 
 void Pen::path(const LegendEntry& style, std::span<const Vec2> points) const {
-    std::vector<Vec2> ends;
-    for (std::size_t i = 1; i < points.size(); ++i) ends.insert(ends.end(), {points[i - 1], points[i]});
-    pieces(style, ends);
+    for (std::size_t i = 1; i < points.size(); ++i) line(style, points[i - 1], points[i]);
 }
 
 void Pen::outline(const LegendEntry& style, const Polygon& polygon) const {
-    if (polygon.empty()) return;
-    Polygon closed = polygon;
-    closed.push_back(polygon.front());
-    path(style, closed);
+    path(style, polygon);
+    if (!polygon.empty()) line(style, polygon.back(), polygon.front());
 }
 
 void Pen::outline(const LegendEntry& style, const std::vector<Area>& areas) const {
@@ -100,9 +78,7 @@ void Pen::arrow(const LegendEntry& style, Vec2 from, Vec2 to) const {
 
 void Pen::mark(const LegendEntry& style, Vec3 at, float size) const {
     if (opacity_ <= 0) return;
-    const DrawList::Symbol symbol = symbol_of(style.glyph);
-    list_->markers.push_back({origin_ + at, kCasing.with_opacity(kCasingOpacity * opacity_), symbol, size + 3});
-    list_->markers.push_back({origin_ + at, style.color.with_opacity(opacity_), symbol, size});
+    list_->markers.push_back({origin_ + at, style.color.with_opacity(opacity_), symbol_of(style.glyph), size});
 }
 
 void Pen::label(Color color, Vec3 at, std::string text) const {

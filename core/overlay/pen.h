@@ -12,7 +12,7 @@ namespace scurry {
 /// How strongly to draw something that happened `age` ticks ago: 1 when new, and 0 once it no longer lingers.
 double lingering(Tick age);
 
-/// Draws on the floor shown, in the styles of a legend. Every stroke has a dark casing, so that it reads on any floor.
+/// Draws on the floor shown, in the styles of a legend.
 class Pen {
 public:
     Pen(const Focus& focus, DrawList& list);
@@ -35,8 +35,6 @@ public:
     void label(Color color, Vec3 at, std::string text) const;
 
 private:
-    void stroke(const LegendEntry& style, std::span<const Vec3> ends) const;
-
     DrawList* list_;
     Vec3 origin_;
     double opacity_ = 1;

@@ -30,12 +30,9 @@ Topic hiding_topic() {
 
 void draw_highlight(const Row& row, DrawList& list) {
     if (!row.point) return;
-    constexpr Color kEdge = Color::hex(0x101216);
     if (row.from) {
-        list.lines.push_back({*row.from, *row.point, kEdge, 5});
         list.lines.push_back({*row.from, *row.point, palette::kWhite, 3});
     }
-    list.markers.push_back({*row.point, kEdge, DrawList::Symbol::ring, 27});
     list.markers.push_back({*row.point, palette::kWhite, DrawList::Symbol::ring, 24});
     // First, so that it wins over the labels that it overlaps.
     if (!row.title.empty()) list.labels.insert(list.labels.begin(), {*row.point, row.title, palette::kWhite});
