@@ -17,7 +17,7 @@ Row contact_row(const Snapshot& snapshot, const ActorView& actor, const ContactN
     const bool stopped = contact.chosen == Vec2{0};
     return {.key = fmt::format("{} {}", contact.tick, contact.with),
             .mark = kContact,
-            .title = snapshot.name_of(contact.with),
+            .title = words::sentence(snapshot.name_of(contact.with)),
             .value = words::age(snapshot, contact.tick),
             .columns = {words::number(contact.point.x), words::number(contact.point.y), words::bearing(contact.normal),
                         stopped ? "stop" : words::bearing(contact.chosen)},

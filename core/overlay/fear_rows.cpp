@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/overlay/fear.h"
 #include "core/overlay/words.h"
 
@@ -11,10 +13,10 @@ Row level_row(const Snapshot& /*snapshot*/, const Subject& subject) {
 }
 
 std::string circumstances(const Snapshot& snapshot, const StimulusNote& stimulus) {
-    const std::string why = words::sentence(words::reason(snapshot, stimulus.unnoticed, stimulus.blocker));
-    if (!on_same_floor(stimulus)) return why;
+    const std::string why = words::reason(snapshot, stimulus.unnoticed, stimulus.blocker);
+    if (!on_same_floor(stimulus)) return words::sentence(why);
     const std::string distance = words::metres(stimulus.distance) + " away";
-    if (!why.empty()) return fmt::format("{}, {}", why, distance);
+    if (!why.empty()) return fmt::format("{}: {}", distance, why);
     return fmt::format("{} {}{}", stimulus.kind == "sound" ? "Heard" : "Seen", distance,
                        stimulus.other_room ? ", from another room" : "");
 }
@@ -97,6 +99,8 @@ Table table(const Focus& focus) {
         }
     };
     add(false);
+    // The rat looks at people in an order that changes as they move.
+    std::ranges::sort(rows, {}, &Row::title);
     if (subject->notes.fright) rows.push_back(fright_row(snapshot, subject->actor, *subject->notes.fright));
     add(true);
     table.set_rows(std::move(rows));

@@ -13,10 +13,10 @@ constexpr int kWordGap = 6;
 constexpr int kBarHeight = 3;
 
 /// Writes at one end of `space`, and takes what it used off that end.
-void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Alignment end) {
+void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Alignment end, Qt::TextElideMode cut = Qt::ElideRight) {
     if (text.empty() || space.width() <= 0) return;
     const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown = metrics.elidedText(QString::fromStdString(text).simplified(), Qt::ElideMiddle, space.width());
+    const QString shown = metrics.elidedText(QString::fromStdString(text).simplified(), cut, space.width());
     painter.drawText(space, end | Qt::AlignVCenter, shown);
     const int used = metrics.horizontalAdvance(shown) + kWordGap;
     space.adjust(end == Qt::AlignLeft ? used : 0, 0, end == Qt::AlignLeft ? 0 : -used, 0);
@@ -138,7 +138,7 @@ void paint_row(QPainter& painter, const QWidget& widget, const QRect& area, cons
     const int kept = row.note.empty() ? 0 : std::min(note_width + kWordGap + 1, first.width() / 2);
     first.adjust(0, 0, -kept, 0);
     painter.setFont(title_font);
-    write_into(painter, first, row.title, Qt::AlignLeft);
+    write_into(painter, first, row.title, Qt::AlignLeft, Qt::ElideMiddle);
     first.adjust(0, 0, kept, 0);
 
     painter.setFont(small_font(widget));

@@ -31,8 +31,8 @@ Staged with_people() {
 
 TEST(FearDock, ListsEachPersonWithTheAmountTheOccluderOrTheDistance) {
     EXPECT_THAT(with_people().listed(fear_topic()),
-                ElementsAre("Ann · +0.75/s · Seen 2.00 m away", "Bo · unnoticed · Hidden by Bed, 5.00 m away",
-                            "Cy · unnoticed · Too far, 8.00 m away", "Di · unnoticed · On another floor"));
+                ElementsAre("Ann · +0.75/s · Seen 2.00 m away", "Bo · unnoticed · 5.00 m away: hidden by Bed",
+                            "Cy · unnoticed · 8.00 m away: too far", "Di · unnoticed · On another floor"));
 }
 
 TEST(FearDock, ListsTheFrightBeforeSoundsWithTheirAges) {
