@@ -15,8 +15,11 @@ void main() {
 
     vec4 spine = u_last_point == 0 ? vec4(place.xy, 1.0, 0.0) : field(kSpine + point);
     float along = float(point) / float(max(u_body_points - 1, 1));
-    float girth = u_last_point == 0 ? 0.9 : along > 1.0 ? 0.2 : 0.5 + 0.6 * sin(kPi * (0.05 + 0.87 * along));
-    vec2 offset = turned(vec2(beyond, side), spine.zw) * size.y * girth * 1.9 - u_sun.xy * min(size.z, 0.2) * 0.3 * girth;
-    emit(vec3(spine.xy + offset, place.z), vec3(0.0, 0.0, 1.0));
-    v_coat = vec4(beyond, side, along > 1.0 ? 0.25 : 0.5, 0.0);
+    float girth = along > 1.0 ? 0.2 : 0.25 + 0.85 * sin(kPi * (0.04 + 0.88 * along * along));
+    if (u_body_points == u_last_point + 1) girth = min(0.9, 2.3 - 2.0 * along);
+    float reach = size.y * girth * 1.9;
+    vec2 offset = vec2(beyond, side) * reach;
+    emit(vec3(spine.xy + turned(offset, spine.zw) - u_sun.xy * min(size.z, 0.2) * 0.15, place.z), vec3(0.0, 0.0, 1.0));
+    // Dividing by the reach in each fragment keeps a strip that tapers free of streaks.
+    v_coat = vec4(offset, reach, along > 1.0 ? 0.22 : 0.5 * min(girth + 0.2, 1.0));
 }

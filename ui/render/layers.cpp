@@ -25,14 +25,20 @@ Layers::Layers(Gl& gl, glm::ivec2 size)
       mask(gl, size, 0, false),
       smooth(gl, size, 0, false),
       gl_(gl),
-      no_vertices_(gl, GlName::Kind::vertex_array) {
-    gl.glBindVertexArray(no_vertices_);
-}
+      tile_layout_(gl, GlName::Kind::vertex_array),
+      tile_corners_(gl, GlName::Kind::buffer) {}
 
 void Layers::draw_to(GLuint framebuffer) {
     gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     gl_.glViewport(0, 0, size.x, size.y);
-    gl_.glBindVertexArray(no_vertices_);
+}
+
+void Layers::draw_tiles(const Coverage& where) {
+    const std::vector<glm::vec2> corners = where.triangles();
+    gl_.glBindVertexArray(tile_layout_);
+    gl_.fill(GL_ARRAY_BUFFER, tile_corners_, corners, GL_STREAM_DRAW);
+    gl_.attribute(0, 2, GL_FLOAT, sizeof(glm::vec2), 0);
+    gl_.draw_arrays(GL_TRIANGLES, corners.size());
 }
 
 void Layers::copy(const Layer& from, GLuint to) {
@@ -42,15 +48,15 @@ void Layers::copy(const Layer& from, GLuint to) {
     gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, to);
 }
 
-void Layers::average_into(const Layer& mean, int count) {
+void Layers::average_into(const Layer& mean, int count, const Coverage& where) {
     draw_to(mean.framebuffer);
     gl_.glDisable(GL_DEPTH_TEST);
     gl_.glEnable(GL_BLEND);
     gl_.glBlendColor(0, 0, 0, 1 / static_cast<float>(count + 1));
     gl_.glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
-    gl_.use_program("screen", "copy");
+    gl_.use_program("tiles", "copy");
     gl_.bind(Unit::texture, work.color);
-    gl_.draw_arrays(GL_TRIANGLES, 3);
+    draw_tiles(where);
     gl_.bind(Unit::texture, 0);
 }
 

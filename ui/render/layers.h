@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/gl.h"
+#include "ui/scene/coverage.h"
 
 namespace scurry::render {
 
@@ -22,7 +23,9 @@ public:
     /// Leaves `to` bound.
     void copy(const Layer& from, GLuint to);
     /// Makes `mean`, the mean of `count` pictures, the mean of those and the one in `work`.
-    void average_into(const Layer& mean, int count);
+    void average_into(const Layer& mean, int count, const Coverage& where);
+    /// With the program in use, whose vertex shader is "tiles".
+    void draw_tiles(const Coverage& where);
 
     const glm::ivec2 size;
     const Layer stage;    ///< Without actors. It is kept for as long as neither it nor the camera changes.
@@ -33,7 +36,8 @@ public:
 
 private:
     Gl& gl_;
-    GlName no_vertices_;
+    GlName tile_layout_;
+    GlName tile_corners_;
 };
 
 }  // namespace scurry::render

@@ -30,6 +30,7 @@ void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera)
     draw_batches(groups, false);
 
     gl_.glDepthMask(GL_FALSE);
+    gl_.glBindVertexArray(no_vertices_);
     gl_.use_program("screen", "backdrop");
     gl_.draw_arrays(GL_TRIANGLES, 3);
 

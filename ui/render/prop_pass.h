@@ -11,7 +11,8 @@ namespace scurry::render {
 /// Draws the building and its objects. Props that share a shape share its draw calls.
 class PropPass {
 public:
-    explicit PropPass(Gl& gl) : gl_(gl), textures_(gl), instances_(gl, GlName::Kind::buffer) {}
+    explicit PropPass(Gl& gl)
+        : gl_(gl), textures_(gl), instances_(gl, GlName::Kind::buffer), no_vertices_(gl, GlName::Kind::vertex_array) {}
 
     /// Draws what is opaque, then the backdrop in the pixels that are left, then glass.
     void draw(const std::vector<const Prop*>& props, const Camera& camera);
@@ -35,6 +36,7 @@ private:
     Gl& gl_;
     Textures textures_;
     GlName instances_;
+    GlName no_vertices_;
     std::map<std::weak_ptr<const Shape>, GpuShape, std::owner_less<>> shapes_;
 };
 

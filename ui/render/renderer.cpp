@@ -8,9 +8,12 @@ namespace scurry::render {
 namespace {
 
 /// In sevenths of a pixel. No two share a row or a column.
-constexpr std::array<Vec2, 7> kSampleShifts{{{0, 0}, {3, 1}, {-3, -1}, {-1, 3}, {1, -3}, {-2, 2}, {2, -2}}};
+constexpr std::array<Vec2, 7> kSampleShifts{{{0, 0}, {3, 1}, {-2, 3}, {-1, -3}, {-3, -1}, {2, -2}, {1, 2}}};
 constexpr int kSamples = kSampleShifts.size();
 constexpr double kShiftUnit = 1.0 / 7;
+/// So few hide most of the steps along an edge.
+constexpr int kEnoughSamples = 4;
+constexpr double kOutlineReach = 4;
 
 /// The uniform block of shaders/common.glsl.
 struct ViewUniforms {
@@ -35,46 +38,53 @@ bool is_in_view(const Figure& figure, const Camera& camera) {
     return camera.sees(figure.anchor(), figure.extent() * 1.5);
 }
 
-/// The pixels that a box may cover.
-Bounds pixels_of(const Box& box, const Camera& camera) {
-    Bounds pixels;
-    for (unsigned i = 0; i < 8; ++i) {
-        const auto pixel = camera.project(box.corner(i));
-        if (!pixel) return {Vec2{0}, camera.size};
-        pixels.add(*pixel);
-    }
-    return pixels;
-}
-
-/// The things in view that have one of some ids.
-struct Marked {
-    Marked(const std::vector<std::string>& ids, const Stage& stage, const View& view) {
-        for (const std::string& id : ids) {
-            const Prop* prop = stage.object(id);
-            if (prop == nullptr) continue;
-            props.push_back(prop);
-            pixels.add(pixels_of(prop->world_box(), view.camera));
-        }
-        for (const Figure& figure : view.figures) {
-            if (std::find(ids.begin(), ids.end(), figure.id) == ids.end() || !is_in_view(figure, view.camera)) continue;
-            figures.push_back(&figure);
-            pixels.add(pixels_of(figure.box(), view.camera));
-        }
-    }
-
-    std::vector<const Prop*> props;
-    std::vector<const Figure*> figures;
-    Bounds pixels;
-};
-
-void scissor(Gl& gl, const Bounds& pixels, double pixel_ratio, glm::ivec2 size) {
-    const glm::ivec2 low{glm::clamp(pixels.low * pixel_ratio, Vec2{0}, Vec2{size})};
-    const glm::ivec2 high{glm::clamp(pixels.high * pixel_ratio, Vec2{0}, Vec2{size})};
-    gl.glEnable(GL_SCISSOR_TEST);
-    gl.glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
+bool lists(const std::vector<std::string>& ids, const std::string& id) {
+    return std::find(ids.begin(), ids.end(), id) != ids.end();
 }
 
 }  // namespace
+
+/// What is drawn over the kept stage.
+struct Renderer::Cast {
+    struct Marked {
+        std::vector<const Prop*> props;
+        std::vector<const Figure*> figures;
+    };
+
+    Cast(const Stage& stage, const View& view) : all(view.camera.size), outlined(view.camera.size) {
+        const auto cover = [&](Coverage& coverage, const Box& box) {
+            coverage.add(pixels_of(box, view.camera).grown(kOutlineReach));
+        };
+        for (const Figure& figure : view.figures) {
+            if (!is_in_view(figure, view.camera)) continue;
+            figures.push_back(&figure);
+            cover(all, figure.box());
+        }
+        const auto mark = [&](const std::vector<std::string>& ids) {
+            Marked found;
+            for (const std::string& id : ids) {
+                if (const Prop* prop = stage.object(id)) found.props.push_back(prop);
+            }
+            std::copy_if(figures.begin(), figures.end(), std::back_inserter(found.figures),
+                         [&](const Figure* figure) { return lists(ids, figure->id); });
+            for (const Figure* figure : found.figures) cover(outlined, figure->box());
+            for (const Prop* prop : found.props) {
+                cover(outlined, prop->world_box());
+                cover(all, prop->world_box());
+            }
+            return found;
+        };
+        marked = {mark(view.selected), mark(view.highlighted)};
+    }
+
+    /// Whether software OpenGL can afford to smooth it in every frame.
+    bool is_small() const { return figures.size() <= 40 && all.share() < 0.1; }
+
+    std::vector<const Figure*> figures;
+    std::array<Marked, 2> marked;  ///< Selected, and highlighted.
+    Coverage all;
+    Coverage outlined;
+};
 
 Renderer::Renderer()
     : uniforms_(gl_, GlName::Kind::buffer),
@@ -82,22 +92,24 @@ Renderer::Renderer()
       props_(gl_),
       figures_(gl_),
       overlay_(gl_),
-      samples_per_frame_(is_software(gl_) ? 1 : 5) {}
+      software_(is_software(gl_)) {}
 
 void Renderer::draw(const Stage& stage, const View& view, const Overlay& overlay, GLuint framebuffer, bool finish) {
     gl_.draw_calls = 0;
     note_changes(stage, view);
     gl_.bind(Unit::shade, shade_);
-    const int share = finish ? kSamples : samples_per_frame_;
-    for (int i = 0; i < share && stage_samples_ < kSamples; ++i) sample_stage(stage);
-    for (int i = 0; i < share && picture_samples_ < kSamples; ++i) sample_picture(stage);
+    const auto share = [&](bool cheap) { return finish ? kSamples : cheap ? kEnoughSamples : 1; };
+    for (int i = 0; i < share(!software_) && stage_samples_ < kSamples; ++i) sample_stage(stage);
+    const Cast cast{stage, view_};
+    const int picture_share = share(!software_ || cast.is_small());
+    for (int i = 0; i < picture_share && picture_samples_ < kSamples; ++i) sample_picture(stage, cast);
 
     layers_->copy(picture_samples_ > 1 ? layers_->smooth : layers_->work, framebuffer);
     overlay_.draw(overlay, view.camera, view.pixel_ratio);
 }
 
 bool Renderer::can_improve() const {
-    return picture_samples_ < kSamples;
+    return stage_samples_ < kSamples || picture_samples_ < kSamples;
 }
 
 void Renderer::note_changes(const Stage& stage, const View& view) {
@@ -141,27 +153,27 @@ void Renderer::sample_stage(const Stage& stage) {
     layers_->draw_to(stage_samples_ == 0 ? layers_->stage.framebuffer : layers_->work.framebuffer);
     gl_.glClear(GL_DEPTH_BUFFER_BIT);
     props_.draw(props, view_.camera);
-    if (stage_samples_ > 0) layers_->average_into(layers_->stage, stage_samples_);
+    if (stage_samples_ > 0) {
+        Coverage screen{view_.camera.size};
+        screen.add({Vec2{0}, view_.camera.size});
+        layers_->average_into(layers_->stage, stage_samples_, screen);
+    }
     ++stage_samples_;
     picture_samples_ = 0;
 }
 
-void Renderer::sample_picture(const Stage& stage) {
+void Renderer::sample_picture(const Stage& stage, const Cast& cast) {
     if (picture_samples_ == 1) layers_->copy(layers_->work, layers_->smooth.framebuffer);
     set_uniforms(stage, picture_samples_);
     layers_->copy(layers_->stage, layers_->work.framebuffer);
-    draw_figures();
-    draw_outlines(stage);
-    if (picture_samples_ > 0) layers_->average_into(layers_->smooth, picture_samples_);
+    draw_figures(cast);
+    draw_outlines(cast);
+    if (picture_samples_ > 0) layers_->average_into(layers_->smooth, picture_samples_, cast.all);
     ++picture_samples_;
 }
 
-void Renderer::draw_figures() {
-    std::vector<const Figure*> in_view;
-    for (const Figure& figure : view_.figures) {
-        if (is_in_view(figure, view_.camera)) in_view.push_back(&figure);
-    }
-    figures_.upload(in_view, view_.camera);
+void Renderer::draw_figures(const Cast& cast) {
+    figures_.upload(cast.figures, view_.camera);
     gl_.bind(Unit::stage_depth, layers_->stage.depth);
     gl_.bind(Unit::people_depth, layers_->stage.depth);
     gl_.blend();
@@ -180,33 +192,27 @@ void Renderer::draw_figures() {
     figures_.draw(Build::snake);
 }
 
-void Renderer::draw_outlines(const Stage& stage) {
-    constexpr double kOutlineReach = 4;
-    const std::array marked{Marked{view_.selected, stage, view_}, Marked{view_.highlighted, stage, view_}};
-    if (marked[0].pixels.empty() && marked[1].pixels.empty()) return;
+void Renderer::draw_outlines(const Cast& cast) {
+    if (cast.outlined.share() == 0) return;
 
     layers_->draw_to(layers_->mask.framebuffer);
     gl_.glDisable(GL_DEPTH_TEST);
     gl_.glClearColor(0, 0, 0, 0);
     gl_.glClear(GL_COLOR_BUFFER_BIT);
     gl_.glBlendFunc(GL_ONE, GL_ONE);
-    Bounds pixels;
     for (int channel = 0; channel < 2; ++channel) {
         glm::vec4 mask{0};
         mask[channel] = 1;
-        props_.draw_mask(marked[channel].props, view_.camera, mask);
-        figures_.upload(marked[channel].figures, view_.camera);
+        props_.draw_mask(cast.marked[channel].props, view_.camera, mask);
+        figures_.upload(cast.marked[channel].figures, view_.camera);
         figures_.draw_mask(mask);
-        pixels.add(marked[channel].pixels);
     }
 
     layers_->draw_to(layers_->work.framebuffer);
-    scissor(gl_, pixels.grown(kOutlineReach), view_.pixel_ratio, layers_->size);
     gl_.blend();
-    gl_.use_program("screen", "outline");
+    gl_.use_program("tiles", "outline");
     gl_.bind(Unit::texture, layers_->mask.color);
-    gl_.draw_arrays(GL_TRIANGLES, 3);
-    gl_.glDisable(GL_SCISSOR_TEST);
+    layers_->draw_tiles(cast.outlined);
 }
 
 }  // namespace scurry::render

@@ -28,12 +28,14 @@ public:
     int draw_calls() const { return gl_.draw_calls; }
 
 private:
+    struct Cast;
+
     void note_changes(const Stage& stage, const View& view);
     void set_uniforms(const Stage& stage, int sample);
     void sample_stage(const Stage& stage);
-    void sample_picture(const Stage& stage);
-    void draw_figures();
-    void draw_outlines(const Stage& stage);
+    void sample_picture(const Stage& stage, const Cast& cast);
+    void draw_figures(const Cast& cast);
+    void draw_outlines(const Cast& cast);
 
     Gl gl_;
     GlName uniforms_;
@@ -42,7 +44,7 @@ private:
     FigurePass figures_;
     OverlayPass overlay_;
     std::optional<Layers> layers_;
-    int samples_per_frame_;
+    bool software_;
 
     View view_;
     std::optional<std::uint64_t> revision_;

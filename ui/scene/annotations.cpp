@@ -23,7 +23,7 @@ std::optional<DrawList::Marker> marker_of(const Figure& figure, const Camera& ca
 }
 
 void add_sound_rings(DrawList& list, Vec3 at, double volume, double age) {
-    constexpr Color kSoundColor = Color::hex(0xFFF3C4);
+    constexpr Color kSoundColor = Color::hex(0xB57BFF);
     constexpr double kSeconds = 1.1;
     constexpr int kStep = 8;
     const double loudness = std::clamp(volume, 0.0, 2.0);
@@ -31,7 +31,7 @@ void add_sound_rings(DrawList& list, Vec3 at, double volume, double age) {
         const double life = (age - 0.16 * ring) / kSeconds;
         if (life < 0 || life >= 1) continue;
         const double radius = 0.08 + (0.2 + 1.6 * loudness) * (1 - square(1 - life));
-        const Color color = kSoundColor.with_opacity((1 - life) * std::min(0.35 + loudness, 1.0));
+        const Color color = kSoundColor.with_opacity((1 - life * life) * std::min(0.35 + loudness, 1.0));
         const auto point = [&](int degrees) { return at + Vec3{direction_of(degrees) * radius, 0}; };
         for (int turn = 0; turn < 360; turn += kStep)
             list.lines.push_back({point(turn), point(turn + kStep), color, 2.2F});

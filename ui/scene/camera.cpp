@@ -32,8 +32,10 @@ std::optional<Vec3> Ray::on_plane(double z) const {
     return distance > 0 ? std::optional{at(distance)} : std::nullopt;
 }
 
-Vec3 Box::corner(unsigned index) const {
-    return {(index & 1U) != 0 ? high.x : low.x, (index & 2U) != 0 ? high.y : low.y, (index & 4U) != 0 ? high.z : low.z};
+std::array<Vec3, 8> Box::corners() const {
+    std::array<Vec3, 8> corners{};
+    for (unsigned i = 0; i < corners.size(); ++i) corners[i] = glm::mix(low, high, glm::bvec3{i & 1U, i & 2U, i & 4U});
+    return corners;
 }
 
 Vec3 Camera::forward() const {
@@ -121,14 +123,14 @@ void Camera::fly(Vec3 metres) {
     target += right() * metres.x + forward() * metres.y + Vec3{0, 0, metres.z};
 }
 
-void Camera::frame(const Box& box) {
-    target = box.centre();
+void Camera::frame(std::span<const Vec3> points) {
+    target = points.front();
     const Vec2 half = half_view(*this) * kFramedShare;
     // The near side looks larger than the far side, so aiming at the middle would leave the picture lopsided.
     Vec2 ahead{-kInfinity};
     Vec2 behind{-kInfinity};
-    for (unsigned i = 0; i < 8; ++i) {
-        const Vec3 offset = box.corner(i) - target;
+    for (const Vec3 point : points) {
+        const Vec3 offset = point - target;
         const Vec2 across{glm::dot(offset, right()), glm::dot(offset, up())};
         const Vec2 room = half * glm::dot(offset, forward());
         ahead = glm::max(ahead, across - room);
@@ -137,7 +139,11 @@ void Camera::frame(const Box& box) {
     const Vec2 needed = (ahead + behind) / (2.0 * half);
     const Vec2 shift = (ahead - behind) / 2.0;
     target += right() * shift.x + up() * shift.y;
-    distance = std::clamp(std::max(needed.x, needed.y), kNearest, kFarthest);
+    const Vec3 from = target - forward() * std::max(needed.x, needed.y);
+    double depth = 0;
+    for (const Vec3 point : points) depth += glm::dot(point - from, forward()) / static_cast<double>(points.size());
+    distance = std::clamp(depth, kNearest, kFarthest);
+    target = from + forward() * depth;
 }
 
 void Camera::land(double floor_z) {

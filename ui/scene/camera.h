@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <glm/mat4x4.hpp>
 #include <optional>
+#include <span>
 
 #include "core/base/maths.h"
 
@@ -21,8 +23,7 @@ struct Box {
     Vec3 high{0};
 
     Vec3 centre() const { return (low + high) / 2.0; }
-    /// One of eight.
-    Vec3 corner(unsigned index) const;
+    std::array<Vec3, 8> corners() const;
 };
 
 /// A perspective camera that turns about a target. Pixels are logical ones, from the top left corner.
@@ -62,8 +63,8 @@ struct Camera {
     void zoom(double factor, Vec2 pixel, double floor_z);
     /// Moves by metres to the right, forward and straight up.
     void fly(Vec3 metres);
-    /// Comes as near as shows all of the box, without turning.
-    void frame(const Box& box);
+    /// Comes as near as shows all of the points, without turning.
+    void frame(std::span<const Vec3> points);
     /// Puts the target where the line of sight meets the floor, looking down again if it does not.
     void land(double floor_z);
 

@@ -122,8 +122,9 @@ void describe_person(const Figure& person, FigureRecord& record) {
 Box Figure::box() const {
     Bounds plan = Bounds::around(pose.pos, 0);
     for (const Vec2 point : spine) plan.add(point);
-    plan = plan.grown(radius * (build == Build::snake ? 4 : 2));
-    return {{plan.low, z}, {plan.high, z + height}};
+    // A tongue and a stride reach well beyond the body, and a hunched back rises above it.
+    plan = plan.grown(radius * (build == Build::snake ? 3 : 2));
+    return {{plan.low, z}, {plan.high, z + height * (build == Build::rat ? 1.3 : 1)}};
 }
 
 std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend) {

@@ -10,7 +10,7 @@ namespace scurry::render {
 namespace {
 
 constexpr double kRugHeight = 0.03;
-constexpr Box kEmptyLot{{-3, -3, 0}, {3, 3, 1}};
+constexpr Vec2 kEmptyLot{3};
 
 bool same_building(const Floor& a, const Floor& b) {
     return a.elevation == b.elevation && a.height == b.height && a.walls == b.walls && a.doors == b.doors &&
@@ -154,20 +154,28 @@ std::shared_ptr<const Shape> Stage::shape_of(const Object& object) const {
     return std::make_shared<Shape>(object.model->mesh(), Shape::Source::model);
 }
 
-Box Stage::box() const {
-    Box box{Vec3{kInfinity}, Vec3{-kInfinity}};
-    const auto add = [&](const Prop& prop) {
-        if (!prop.shape || prop.shape->vertices.empty()) return;
-        const Box own = prop.world_box();
-        box = {glm::min(box.low, own.low), glm::max(box.high, own.high)};
-    };
-    for (const WallProps& wall : walls_) add(wall.full);
-    if (walls_.empty()) {
-        add(flooring_);
-        std::for_each(objects_.begin(), objects_.end(), add);
+bool Stage::is_cut(std::size_t wall, const Camera& camera, WallMode mode) const {
+    if (mode != WallMode::cutaway) return mode == WallMode::down;
+    return hides_a_room(wall_lines_[wall], indoors_, camera, floor_z());
+}
+
+std::vector<Vec3> Stage::extremes(const Camera& camera, WallMode mode) const {
+    std::vector<Vec3> points;
+    for (std::size_t i = 0; i < wall_lines_.size(); ++i) {
+        const WallLine& wall = wall_lines_[i];
+        // Furniture stands above a wall that is cut down.
+        const double top = floor_z() + (is_cut(i, camera, mode) ? 1 : wall.height);
+        points.insert(points.end(), {{wall.from, floor_z()}, {wall.to, floor_z()}, {wall.from, top}, {wall.to, top}});
     }
-    const Vec3 lift{0, 0, floor_z()};
-    return box.low.x <= box.high.x ? box : Box{kEmptyLot.low + lift, kEmptyLot.high + lift};
+    if (!points.empty()) return points;
+
+    const auto add = [&](const Box& box) {
+        for (const Vec3 corner : box.corners()) points.push_back(corner);
+    };
+    if (flooring_.shape && !flooring_.shape->vertices.empty()) add(flooring_.world_box());
+    for (const Prop& object : objects_) add(object.world_box());
+    if (points.empty()) add({{-kEmptyLot, floor_z()}, {kEmptyLot, floor_z()}});
+    return points;
 }
 
 const Prop* Stage::object(std::string_view id) const {
@@ -189,8 +197,7 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
     };
     std::vector<bool> cut(walls_.size());
     for (std::size_t i = 0; i < walls_.size(); ++i) {
-        cut[i] = mode == WallMode::down ||
-                 (mode == WallMode::cutaway && hides_a_room(wall_lines_[i], indoors_, camera, floor_z()));
+        cut[i] = is_cut(i, camera, mode);
         show(cut[i] ? walls_[i].cut : walls_[i].full, cut[i]);
     }
     const bool from_inside = camera.eye().z < floor_z() + plan_.height;

@@ -23,8 +23,8 @@ public:
     /// Changes whenever the stage does.
     std::uint64_t revision() const { return revision_; }
     double floor_z() const { return plan_.elevation; }
-    /// Around the building and its objects; never empty.
-    Box box() const;
+    /// Points around the walls as the camera sees them or, with no walls, around all else. Never empty.
+    std::vector<Vec3> extremes(const Camera& camera, WallMode mode) const;
     const FloorShade& shade() const { return shade_; }
     const Prop* object(std::string_view id) const;
     /// The height of what an actor at that point stands on: the floor, or a rug.
@@ -43,6 +43,7 @@ private:
         std::shared_ptr<const Parts> parts;
     };
 
+    bool is_cut(std::size_t wall, const Camera& camera, WallMode mode) const;
     bool update_building(const Floor& floor);
     void update_objects(const Floor& floor, const std::vector<ObjectView>& views);
     const Look& look_of(const Object& object);

@@ -13,16 +13,13 @@ constexpr double kAboveWalls = 2.6;
 void Viewport::Inside::fit(QSize size) {
     camera().size = glm::max(Vec2{size.width(), size.height()}, 1.0);
     if (framing == Framing::free) return;
-    render::Box box = scene.stage().box();
+    camera() = {.size = camera().size};
     if (framing == Framing::top) {
         camera().yaw = 90;
         camera().pitch = render::Camera::kStraightDown;
-    } else {
-        camera() = {.size = camera().size};
-        // The near walls are cut down, so only the far ones need room.
-        box.high.z = glm::mix(box.low.z, box.high.z, 0.8);
     }
-    camera().frame(box);
+    // Which walls are cut depends on where the camera is, so it finds its place with all of them up first.
+    for (const WallMode mode : {WallMode::up, wall_mode}) camera().frame(scene.stage().extremes(camera(), mode));
     camera().land(floor_z());
 }
 
@@ -67,7 +64,7 @@ bool Viewport::frame(const std::string& id) {
     inside_->framing = Inside::Framing::free;
     inside_->fit(size());
     const double margin = std::max(0.15, kFramingMargin * render::longest_side(*box) / 2);
-    inside_->camera().frame({box->low - margin, box->high + margin});
+    inside_->camera().frame(render::Box{box->low - margin, box->high + margin}.corners());
     inside_->camera().target = box->centre();
     camera_moved();
     return true;
