@@ -25,9 +25,11 @@ void main() {
     vec3 to_eye = normalize(u_eye - world);
     // Mirroring a normal that faces away lights either side, and leaves no seam where a curve turns from the eye.
     normal -= 2.0 * a_scale.w * min(dot(normal, to_eye), 0.0) * to_eye;
-    float sheen = a_gloss * 0.14 * pow(max(dot(normal, normalize(to_eye + u_sun)), 0.0), 12.0);
+    float sheen = (0.035 + a_gloss * 0.11) * pow(max(dot(normal, normalize(to_eye + u_sun)), 0.0), 10.0);
 
-    v_color = vec4((a_color.rgb * daylight(normal, to_eye) * 0.96 + sheen) * u_texture_scale.y, a_color.a);
+    // Nothing real is pure black or one pure hue, and what is drawn so shows no form.
+    vec3 albedo = sqrt(a_color.rgb * a_color.rgb * 0.94 + 0.03);
+    v_color = vec4((albedo * daylight(normal, to_eye) * 0.935 + sheen) * u_texture_scale.y, a_color.a);
     v_uv = a_uv * u_texture_scale.x;
     v_shade_uv = shade_coordinates(world.xy);
     v_height = world.z - u_floor_z;

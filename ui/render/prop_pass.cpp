@@ -31,7 +31,7 @@ void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera)
 
     gl_.glDepthMask(GL_FALSE);
     gl_.glBindVertexArray(no_vertices_);
-    gl_.use_program("screen", "backdrop");
+    gl_.use_program("backdrop", "backdrop");
     gl_.draw_arrays(GL_TRIANGLES, 3);
 
     gl_.blend();

@@ -29,7 +29,7 @@ public:
           thrown_(thrown) {
         const double girth = std::min(footprint_.half.x, footprint_.half.y) + footprint_.rounding;
         blur_ = thrown ? std::min({0.05 + high_ * 0.4, 0.05 + girth * 2.5, 0.3}) : kWidestBlur;
-        dimness_ = (thrown ? 0.5 : 0.3) * fade(part.bottom, -0.2, 1.5);
+        dimness_ = (thrown ? 0.56 : 0.36) * fade(part.bottom, -0.2, 1.5);
     }
 
     Bounds bounds() const {
@@ -45,7 +45,7 @@ public:
         const double along = glm::dot(point - footprint_.centre, kShadowPerMetre) / length_squared(kShadowPerMetre);
         const double height = std::clamp(along, low_, high_);
         const double softness = std::min(0.02 + height * 0.09, blur_);
-        const double cast = 0.27 * fade(footprint_.distance(point - kShadowPerMetre * height), -softness, softness);
+        const double cast = 0.31 * fade(footprint_.distance(point - kShadowPerMetre * height), -softness, softness);
         return dim + cast - dim * cast;
     }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kRugHeight = 0.03;
 constexpr Vec2 kEmptyLot{3};
+constexpr double kYard = 2;
 
 bool same_building(const Floor& a, const Floor& b) {
     return a.elevation == b.elevation && a.height == b.height && a.walls == b.walls && a.doors == b.doors &&
@@ -163,17 +164,23 @@ std::vector<Vec3> Stage::extremes(const Camera& camera, WallMode mode) const {
     std::vector<Vec3> points;
     for (std::size_t i = 0; i < wall_lines_.size(); ++i) {
         const WallLine& wall = wall_lines_[i];
-        // Furniture stands above a wall that is cut down.
-        const double top = floor_z() + (is_cut(i, camera, mode) ? 1 : wall.height);
+        const double top = floor_z() + (is_cut(i, camera, mode) ? kCutHeight : wall.height);
         points.insert(points.end(), {{wall.from, floor_z()}, {wall.to, floor_z()}, {wall.from, top}, {wall.to, top}});
     }
-    if (!points.empty()) return points;
+    Bounds building;
+    for (const Vec3 point : points) building.add(Vec2{point});
 
     const auto add = [&](const Box& box) {
         for (const Vec3 corner : box.corners()) points.push_back(corner);
     };
-    if (flooring_.shape && !flooring_.shape->vertices.empty()) add(flooring_.world_box());
-    for (const Prop& object : objects_) add(object.world_box());
+    if (building.empty() && flooring_.shape && !flooring_.shape->vertices.empty()) add(flooring_.world_box());
+    for (const Prop& object : objects_) {
+        const Bounds plan = object.footprint().bounds();
+        const Bounds near = building.grown(kYard);
+        const bool at_home = building.empty() || (near.contains(plan.low) && near.contains(plan.high));
+        if (!at_home) continue;
+        for (const Vec3 corner : object.scaled_box().corners()) points.push_back(object.to_world(corner));
+    }
     if (points.empty()) add({{-kEmptyLot, floor_z()}, {kEmptyLot, floor_z()}});
     return points;
 }

@@ -23,7 +23,7 @@ public:
     /// Changes whenever the stage does.
     std::uint64_t revision() const { return revision_; }
     double floor_z() const { return plan_.elevation; }
-    /// Points around the walls as the camera sees them or, with no walls, around all else. Never empty.
+    /// Points around the walls as the camera sees them, and around the objects in or near them. Never empty.
     std::vector<Vec3> extremes(const Camera& camera, WallMode mode) const;
     const FloorShade& shade() const { return shade_; }
     const Prop* object(std::string_view id) const;

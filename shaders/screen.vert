@@ -1,5 +1,0 @@
-// One triangle that covers the screen, as far away as can be.
-
-void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 1.0, 1.0);
-}

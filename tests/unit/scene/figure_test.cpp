@@ -1,0 +1,70 @@
+#include "ui/scene/figure.h"
+
+#include <gtest/gtest.h>
+
+#include "core/io/model_file.h"
+#include "tests/unit/scene/staging.h"
+#include "ui/scene/figure_mesh.h"
+
+namespace scurry::render {
+namespace {
+
+TEST(Figures, BlendBetweenTicksTheShortWayRound) {
+    const Snapshot snapshot{.actors = {staging::rat({1.02, 0}, -175)}, .actors_before = {staging::rat({1, 0}, 175)}};
+    const Figure figure = figures_of(snapshot, 0, 0.25).at(0);
+    EXPECT_NEAR(figure.pose.pos.x, 1.005, 1e-9);
+    EXPECT_NEAR(wrap_degrees(figure.pose.yaw), 177.5, 1e-9);
+}
+
+TEST(Figures, AreNotSeenOnTheWayToWhereTheyWerePut) {
+    const Snapshot snapshot{.actors = {staging::rat({4, 0})}, .actors_before = {staging::rat({1, 0})}};
+    EXPECT_EQ(figures_of(snapshot, 0, 0.5).at(0).pose.pos.x, 4);
+}
+
+TEST(Figures, ATongueIsOutNowAndThen) {
+    int out = 0;
+    for (Tick tick = 0; tick < 1200; ++tick) out += tongue_reach(seconds_in(tick), 5) > 0 ? 1 : 0;
+    EXPECT_GT(out, 120);
+    EXPECT_LT(out, 480);
+}
+
+TEST(RatRig, FindsTheBodyAndTheDiagonalPairsAtAnyScale) {
+    Mesh mesh = load_mesh(std::filesystem::path{"resources/models/rat.glb"}).value();
+    for (Surface& surface : mesh.surfaces) {
+        for (Vertex& vertex : surface.vertices) vertex.position = vertex.position * 100.0F + glm::vec3{7, 0, 3};
+    }
+    const FigureMesh rat = rig_rat(mesh);
+    EXPECT_NEAR(rat.proportions.x, 0.035 / 0.24, 0.01);
+    EXPECT_NEAR(rat.proportions.y, 0.07 / 0.24, 0.015);
+    EXPECT_NEAR(rat.proportions.z, 0.8, 0.05);
+
+    std::array<std::array<float, 2>, 2> swing{};
+    for (std::size_t i = 0; i < rat.rig.size(); ++i) {
+        const glm::vec3 p = rat.shape.vertices[i].position;
+        if (p.z > 0.25 || p.x > -0.15 || p.x < -1.1) {
+            ASSERT_EQ(rat.rig[i].x, 0) << "the back, snout or tail would swing";
+        }
+        if (rat.rig[i].x > 0.9) swing[p.x > -0.5 ? 1 : 0][p.y > 0 ? 1 : 0] = rat.rig[i].y;
+    }
+    EXPECT_EQ(swing, (std::array<std::array<float, 2>, 2>{{{1, -1}, {-1, 1}}}));
+}
+
+TEST(Detail, FallsWithSizeOnScreenEvenForAFacetedMesh) {
+    std::vector<Ring> rings;
+    for (int i = 0; i <= 40; ++i) rings.push_back({{0, 0, i / 40.0}, {0.3, 0.3}});
+    const Surface smooth = loft(rings, Axis::z, 64, {});
+    Surface faceted;
+    for (const std::uint32_t index : smooth.indices) {
+        faceted.indices.push_back(static_cast<std::uint32_t>(faceted.vertices.size()));
+        faceted.vertices.push_back(smooth.vertices[index]);
+    }
+    faceted.vertices.emplace_back();  // No triangle uses it.
+
+    const DetailIndices levels = simplify(faceted, 1);
+    EXPECT_EQ(levels[detail_for(2000)], faceted.indices);
+    EXPECT_LT(levels[detail_for(40)].size(), faceted.indices.size() / 20);
+    EXPECT_GE(levels.back().size(), 18);
+}
+
+}  // namespace
+}  // namespace scurry::render
