@@ -20,6 +20,25 @@ function(scurry_tests folder)
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 300)
 endfunction()
 
+if(SCURRY_EDITOR)
+    scurry_tests(unit/scene scurry_scene scurry_io)
+
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
+    add_executable(test_render ${render_sources})
+    set_target_properties(test_render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(test_render PRIVATE scurry_viewport Qt6::Test GTest::gtest)
+    target_compile_options(test_render PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    # Each display scale looks for a free X server from a number of its own, so that they can start at once.
+    foreach(percent 100 150)
+        math(EXPR server "${percent} + 100")
+        add_test(NAME render_at_${percent}_percent
+            COMMAND xvfb-run -n ${server} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:test_render>)
+        set_tests_properties(render_at_${percent}_percent PROPERTIES TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=${percent}e-2")
+    endforeach()
+endif()
+
 scurry_tests(unit/base scurry_base)
 scurry_tests(unit/geometry scurry_geometry)
 scurry_tests(unit/draw scurry_draw)

@@ -11,37 +11,62 @@ constexpr double kErrorPixels = 0.6;
 constexpr std::size_t kFewIndices = 48;
 constexpr std::uint32_t kUnused = ~0U;
 
-/// For each vertex, the first that has the same position and, where that matters, texture coordinates.
-std::vector<std::uint32_t> first_twins(const Surface& surface) {
-    const std::size_t count = surface.vertices.size();
-    const bool mapped = surface.material.texture || surface.material.pattern != Pattern::none;
-    const std::array<meshopt_Stream, 2> streams{{{&surface.vertices[0].position, sizeof(glm::vec3), sizeof(Vertex)},
-                                                 {&surface.vertices[0].uv, sizeof(glm::vec2), sizeof(Vertex)}}};
-    std::vector<std::uint32_t> twins(count);
-    meshopt_generateVertexRemapMulti(twins.data(), surface.indices.data(), surface.indices.size(), count,
-                                     streams.data(), mapped ? 2 : 1);
-    std::vector<std::uint32_t> first(count, kUnused);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        if (twins[i] != kUnused && first[twins[i]] == kUnused) first[twins[i]] = i;
-        twins[i] = twins[i] == kUnused ? i : first[twins[i]];
-    }
-    return twins;
-}
-
-/// Gives each corner of welded triangles the twin whose normal suits it best, which brings the creases back.
-std::vector<std::uint32_t> unweld(std::vector<std::uint32_t> indices, const std::vector<Vertex>& vertices,
-                                  const std::vector<std::uint32_t>& next_twin) {
-    for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
-        const glm::vec3 a = vertices[indices[i]].position;
-        const glm::vec3 face = glm::cross(vertices[indices[i + 1]].position - a, vertices[indices[i + 2]].position - a);
-        for (std::uint32_t& best : std::span{indices}.subspan(i, 3)) {
-            for (std::uint32_t twin = next_twin[best]; twin != 0; twin = next_twin[twin]) {
-                if (glm::dot(vertices[twin].normal - vertices[best].normal, face) > 0) best = twin;
-            }
+/// A surface with one vertex at each place, or one for each side of a texture's seam. The simplifier will not cross a
+/// crease whose two sides have vertices of their own, and many models are all creases.
+class Welded {
+public:
+    explicit Welded(const Surface& surface)
+        : vertices_(surface.vertices), indices_(surface.indices), next_twin_(vertices_.size(), kUnused) {
+        const bool mapped = surface.material.texture || surface.material.pattern != Pattern::none;
+        const std::array<meshopt_Stream, 2> streams{{{&vertices_[0].position, sizeof(glm::vec3), sizeof(Vertex)},
+                                                     {&vertices_[0].uv, sizeof(glm::vec2), sizeof(Vertex)}}};
+        std::vector<std::uint32_t> joint(vertices_.size());
+        positions_.resize(meshopt_generateVertexRemapMulti(joint.data(), indices_.data(), indices_.size(),
+                                                           vertices_.size(), streams.data(), mapped ? 2 : 1));
+        first_twin_.resize(positions_.size(), kUnused);
+        for (std::uint32_t i = 0; i < joint.size(); ++i) {
+            if (joint[i] == kUnused) continue;
+            positions_[joint[i]] = vertices_[i].position;
+            next_twin_[i] = std::exchange(first_twin_[joint[i]], i);
         }
+        for (std::uint32_t& index : indices_) index = joint[index];
     }
-    return indices;
-}
+
+    /// Removes triangles for as long as the surface strays by less than `error`.
+    void simplify(float error) {
+        const float side =
+            std::max(meshopt_simplifyScale(&positions_[0].x, positions_.size(), sizeof(glm::vec3)), 1e-9F);
+        indices_.resize(meshopt_simplify(indices_.data(), indices_.data(), indices_.size(), &positions_[0].x,
+                                         positions_.size(), sizeof(glm::vec3), 0, error / side, 0, nullptr));
+    }
+
+    /// Indices of the surface's own vertices. Each corner gets the normal that suits it best, which restores creases.
+    std::vector<std::uint32_t> unwelded() const {
+        std::vector<std::uint32_t> indices = indices_;
+        for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
+            const glm::vec3 a = positions_[indices[i]];
+            const glm::vec3 face = glm::cross(positions_[indices[i + 1]] - a, positions_[indices[i + 2]] - a);
+            for (std::uint32_t& index : std::span{indices}.subspan(i, 3)) index = twin_facing(index, face);
+        }
+        return indices;
+    }
+
+private:
+    std::uint32_t twin_facing(std::uint32_t joint, glm::vec3 face) const {
+        std::uint32_t best = first_twin_[joint];
+        for (std::uint32_t twin = next_twin_[best]; twin != kUnused; twin = next_twin_[twin]) {
+            if (glm::dot(vertices_[twin].normal - vertices_[best].normal, face) > 0) best = twin;
+        }
+        return best;
+    }
+
+    const std::vector<Vertex>& vertices_;
+    std::vector<std::uint32_t> indices_;
+    std::vector<glm::vec3> positions_;
+    // For each of `positions_`, a linked list of the vertices that are there.
+    std::vector<std::uint32_t> first_twin_;
+    std::vector<std::uint32_t> next_twin_;
+};
 
 std::size_t batch_for(std::vector<Batch>& batches, const Material& material) {
     const bool glass = material.color.a < 255;
@@ -69,25 +94,11 @@ std::size_t detail_for(double pixels) {
 
 DetailIndices simplify(const Surface& surface, float longest_side) {
     if (surface.indices.size() <= kFewIndices) return unsimplified(surface);
-    const std::size_t count = surface.vertices.size();
-    const float* positions = &surface.vertices[0].position.x;
-    const float own_side = std::max(meshopt_simplifyScale(positions, count, sizeof(Vertex)), 1e-9F);
-
-    // The simplifier will not cross a crease whose two sides have vertices of their own, so weld them first.
-    const std::vector<std::uint32_t> twins = first_twins(surface);
-    std::vector<std::uint32_t> next_twin(count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        if (twins[i] != i) next_twin[i] = std::exchange(next_twin[twins[i]], i);
-    }
-    std::vector<std::uint32_t> welded = surface.indices;
-    for (std::uint32_t& index : welded) index = twins[index];
-
+    Welded welded{surface};
     DetailIndices levels{surface.indices};
     for (std::size_t level = 1; level < levels.size(); ++level) {
-        const float error = kDetailErrors[level] * longest_side / own_side;
-        welded.resize(meshopt_simplify(welded.data(), welded.data(), welded.size(), positions, count, sizeof(Vertex), 0,
-                                       error, 0, nullptr));
-        levels[level] = unweld(welded, surface.vertices, next_twin);
+        welded.simplify(kDetailErrors[level] * longest_side);
+        levels[level] = welded.unwelded();
     }
     return levels;
 }
