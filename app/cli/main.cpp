@@ -126,7 +126,8 @@ Result<std::string> obey(int argc, char** argv) {
     app.get_formatter()->label("SUBCOMMAND", "VERB");
     app.group("Verbs");
     app.set_version_flag("--version", "scurry-cli " SCURRY_VERSION, "Print the version and exit");
-    const CLI::Option* list_tuning = app.add_flag("--list-tuning", "Print every tuning key, its default and its range");
+    bool list_tuning = false;
+    app.add_flag("--list-tuning", list_tuning, "Print every tuning key, its default and its range");
     RunOptions run_options;
     ConvertOptions convert_options;
     const CLI::App* run_verb = add_run(app, run_options);
@@ -147,7 +148,7 @@ Result<std::string> obey(int argc, char** argv) {
         return misuse(error.what());
     }
     if (!app.remaining().empty()) return misuse(fmt::format("\"{}\" is not a verb", app.remaining().front()));
-    if (list_tuning->count() > 0) return tuning_listing();
+    if (list_tuning) return tuning_listing();
     if (app.get_subcommands().empty()) return misuse("name a verb: run or convert");
     return run_verb->parsed() ? run(run_options) : convert(convert_options);
 }

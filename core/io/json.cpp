@@ -94,6 +94,17 @@ Json parse_json(std::string_view text) {
     return Json::parse(text, nullptr, true, true);
 }
 
+std::string json_on_one_line(const Json& json) {
+    if (!json.is_structured()) return json.dump();
+    std::string inside;
+    for (const auto& [key, value] : json.items()) {
+        if (!inside.empty()) inside += ", ";
+        if (json.is_object()) inside += json_string(key) + ": ";
+        inside += json_on_one_line(value);
+    }
+    return json.is_object() ? "{" + inside + "}" : "[" + inside + "]";
+}
+
 std::string json_string(std::string_view text) {
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }

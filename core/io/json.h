@@ -10,6 +10,8 @@ using Json = nlohmann::json;
 
 /// Allows comments. Throws `BadInput` for bad syntax, a key given twice, or nesting beyond the limit.
 Json parse_json(std::string_view text);
+/// With a space after each comma and colon.
+std::string json_on_one_line(const Json& json);
 /// In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
 /// The shortest text that reads back as the same double.

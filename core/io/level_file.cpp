@@ -66,7 +66,13 @@ Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::pa
         if (const Result<> sound = check_level(loaded.level, loaded.warnings); !sound) {
             return failure({to_utf8(file), sound.error().place, sound.error().cause});
         }
-        if (!loaded.imported) load_assets(loaded.level, file, loaded.warnings);
+        if (loaded.imported) {
+            // What the import worked out, such as a wall for a door, must keep to the limits too, or a save of it would
+            // not open.
+            level_from_json(level_to_json(loaded.level, Defaults::left_out));
+        } else {
+            load_assets(loaded.level, file, loaded.warnings);
+        }
         derive_parts(loaded.level);
         return loaded;
     } catch (const BadInput& fault) {

@@ -157,7 +157,7 @@ public:
         for (const auto& [key, value] : json_.items()) {
             if (std::ranges::find(known_, key) == known_.end()) unknown[key] = value;
         }
-        return unknown.is_null() ? "" : unknown.dump();
+        return unknown.is_null() ? "" : json_on_one_line(unknown);
     }
 
 private:

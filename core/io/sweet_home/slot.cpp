@@ -10,7 +10,7 @@ constexpr double kAcross = 0.5;
 /// A wall that stands this near behind another is cut with it.
 constexpr double kBackToBack = 0.01;
 /// A frame often laps this far over the walls beside it.
-constexpr double kFrameLap = 0.02;
+constexpr double kFrameLap = 0.06;
 constexpr double kHandWidth = 0.15;
 
 /// The offset of the nearest point of the wall's centre line, continued past both ends.
@@ -28,7 +28,7 @@ std::optional<Cut> cut_through(const Wall& wall, const Slot& slot) {
     const double last = offset_toward(wall, slot.at(slot.width / 2));
     const double start = std::max(std::min(first, last), 0.0);
     const double end = std::min(std::max(first, last), length_of(wall));
-    if (end - start <= std::min(kFrameLap, slot.width / 2)) return std::nullopt;
+    if (end - start <= std::min({kFrameLap, slot.width / 4, length_of(wall) / 2})) return std::nullopt;
 
     const Vec2 from = point_along(wall, start);
     const Vec2 to = point_along(wall, end);

@@ -1,0 +1,144 @@
+#include <sys/wait.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "tests/unit/io/homes.h"
+
+namespace scurry {
+namespace {
+
+using nlohmann::json;
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs the real program in a folder of its own, where the sample level is "level.scurry".
+class Program : public testing::Test {
+protected:
+    Program() {
+        copy_file(kSampleLevel, folder / "level.scurry");
+        for (const char* name : {"bench.obj", "checks.png"})
+            copy_file(std::filesystem::path{"tests/data"} / name, folder / name);
+    }
+
+    Outcome call(const std::string& arguments, const std::string& before = "") const {
+        const std::string command =
+            "cd '" + to_utf8(folder / "") + "' && " + before + "'" SCURRY_CLI "' " + arguments + " >out 2>err";
+        const int status = std::system(command.c_str());
+        return {WEXITSTATUS(status), text_of("out"), text_of("err")};
+    }
+
+    json result_of(const std::string& arguments) const {
+        const Outcome outcome = call(arguments + " --json");
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return json::parse(outcome.out);
+    }
+
+    std::string hash_of(const std::string& arguments) const {
+        return result_of("run --seconds 5 " + arguments).at("hash");
+    }
+    std::string text_of(const char* name) const { return must(read_file(folder / name)); }
+
+    std::vector<json> lines_of(const char* name) const {
+        std::vector<json> lines;
+        std::istringstream text{text_of(name)};
+        for (std::string line; std::getline(text, line);) lines.push_back(json::parse(line));
+        return lines;
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Program, ExplainsItself) {
+    EXPECT_THAT(call("--help").out, AllOf(HasSubstr("convert"), HasSubstr("Examples")));
+    EXPECT_THAT(call("run --help").out, AllOf(HasSubstr("--trace"), HasSubstr("--no-fear")));
+    EXPECT_THAT(call("--version").out, testing::MatchesRegex("scurry-cli [0-9.]+\n"));
+    EXPECT_THAT(call("--list-tuning").out, HasSubstr("fear.enabled = 1"));
+    EXPECT_THAT(call("run level.scurry --seconds 1").out, AllOf(HasSubstr("60 ticks"), HasSubstr("2 snakes")));
+}
+
+TEST_F(Program, TheFlagsAndNothingElseDecideTheHash) {
+    const std::string hash = hash_of("level.scurry");
+    EXPECT_EQ(hash_of("level.scurry --threads 1 --trace t.jsonl --seed 42"), hash);
+    EXPECT_NE(hash_of("level.scurry --seed 43"), hash);
+    EXPECT_NE(hash_of("level.scurry --snakes 0"), hash);
+    EXPECT_EQ(hash_of("--set fear.enabled=false level.scurry"), hash_of("level.scurry --no-fear"));
+}
+
+TEST_F(Program, TracesTickZeroAndEverySoManyWithTheEventsBetween) {
+    EXPECT_EQ(result_of("run level.scurry --seconds 2 --every 50 --trace t.jsonl").at("ticks"), 120);
+    const std::vector<json> lines = lines_of("t.jsonl");
+    ASSERT_EQ(lines.size(), 4);
+    EXPECT_EQ(lines[0].at("format"), "scurry-trace");
+    const auto actor = [](const json& line, const char* id) {
+        return *std::ranges::find_if(line.at("actors"), [id](const json& each) { return each.at("id") == id; });
+    };
+    EXPECT_EQ(actor(lines[0], "s1").at("rattle"), true);
+    EXPECT_EQ(actor(lines[1], "r1").at("pos"), json({2.5, 1.2}));
+    EXPECT_EQ(actor(lines[1], "r1").at("floor"), "house");
+    EXPECT_TRUE(actor(lines[1], "r1").at("cover").is_null());
+    EXPECT_GE(actor(lines[1], "s1").at("body").size(), 19);
+    EXPECT_EQ(lines[3].at("tick"), 100);
+    EXPECT_THAT(lines[3].at("events").dump(), HasSubstr(R"("tick":61,"type":"sound","volume":0.4)"));
+}
+
+TEST_F(Program, AHomeRunsTheSameImportedSavedAndBaked) {
+    must(write_file(
+        folder / "home.sh3d",
+        home_of(
+            kHomeWalls +
+            std::string{
+                "<pieceOfFurniture x='150' y='200' width='130' depth='55' height='33' angle='0.3' model='bench'/>"})));
+    EXPECT_EQ(result_of("convert home.sh3d -o saved.scurry --seed 9 --rats 3").at("warnings"), json::array());
+    result_of("convert saved.scurry -o baked.scurry --bake");
+    const std::string hash = hash_of("home.sh3d --seed 9 --rats 3");
+    EXPECT_EQ(hash_of("saved.scurry"), hash);
+    EXPECT_EQ(hash_of("baked.scurry"), hash);
+
+    const json floor = json::parse(text_of("baked.scurry")).at("floors").at(0);
+    EXPECT_EQ(floor.at("actors").size(), 6);
+    EXPECT_EQ(floor.at("rooms").size(), 2);
+    EXPECT_EQ(floor.at("objects").at(0).at("parts").size(), 3);
+}
+
+TEST_F(Program, BadUsageIsStatusTwoWithOneMessage) {
+    for (const auto& [arguments, message] : std::map<std::string, std::string>{
+             {"", "name a verb"},
+             {"fly", "\"fly\" is not a verb"},
+             {"run", "LEVEL is required"},
+             {"run gone.scurry", "gone.scurry: cannot be read"},
+             {"run level.scurry --wings", "--wings"},
+             {"run level.scurry --seconds nan", "--seconds: expected a number"},
+             {"run level.scurry --seed -1", "--seed: expected a whole number"},
+             {"run level.scurry --every 0", "--every"},
+             {"run level.scurry --rats 100001", "100000"},
+             {"run level.scurry --rats 0", "rat-1"},
+             {"run level.scurry --set rat.wings=2", "rat.wings"},
+             {"run level.scurry --set fear.enabled", "KEY=VALUE"},
+             {"run level.scurry --trace level.scurry", "the file that is being read"},
+             {"convert level.scurry", "--output is required"},
+             {"convert level.scurry -o home.sh3d", "NAME.scurry"},
+             {"convert level.scurry -o gone/a.scurry", "gone/a.scurry: cannot be written"},
+         }) {
+        const Outcome outcome = call(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_EQ(outcome.out, "") << arguments;
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+    }
+}
+
+TEST_F(Program, ATraceThatCannotBeFinishedLeavesTheOldOne) {
+    must(write_file(folder / "t.jsonl", "old"));
+    const Outcome outcome = call("run level.scurry --trace t.jsonl", "ulimit -f 20 && ");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("t.jsonl: cannot be written"));
+    EXPECT_EQ(text_of("t.jsonl"), "old");
+}
+
+}  // namespace
+}  // namespace scurry
