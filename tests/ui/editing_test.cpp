@@ -37,7 +37,7 @@ const std::vector<Object>& objects_in(const Session& session) {
     return session.level()->floors.front().objects;
 }
 
-TEST_F(Window, PlacesFromTheCatalogueAndUndoes) {
+TEST_F(WindowTest, PlacesFromTheCatalogueAndUndoes) {
     auto& list = find<QListWidget>("catalogue_list");
     click(list, list.visualItemRect(list.findItems("Rat", Qt::MatchExactly).front()).center());
     click(editor().viewport, on_screen({1, 3}));
@@ -67,7 +67,7 @@ TEST_F(Window, PlacesFromTheCatalogueAndUndoes) {
     EXPECT_NE(now().actor("rat-1"), nullptr);
 }
 
-TEST_F(Window, EscapeCancelsADragAndArrowsNudgeAsTheyPoint) {
+TEST_F(WindowTest, EscapeCancelsADragAndArrowsNudgeAsTheyPoint) {
     open_room();
     key(Qt::Key_T);
     const QPoint grip = grip_on("table-1");
@@ -81,7 +81,7 @@ TEST_F(Window, EscapeCancelsADragAndArrowsNudgeAsTheyPoint) {
     EXPECT_EQ(objects_in(session()).front().pose.pos, Vec2(2.99, 2.6));
 }
 
-TEST_F(Window, FieldsTakeCommasAndUnitsAndIgnoreAPassingWheel) {
+TEST_F(WindowTest, FieldsTakeCommasAndUnitsAndIgnoreAPassingWheel) {
     open_room();
     click(editor().viewport, grip_on("table-1"));
     const QString gap = find<QLabel>("gap").text();
@@ -101,7 +101,7 @@ TEST_F(Window, FieldsTakeCommasAndUnitsAndIgnoreAPassingWheel) {
     EXPECT_EQ(find<QLabel>("gap").text(), gap);
 }
 
-TEST_F(Window, TheSeedAndThePopulationRestartTheRun) {
+TEST_F(WindowTest, TheSeedAndThePopulationRestartTheRun) {
     step_to(3);
     type_into("rats", "4");
     EXPECT_EQ(now().tick, 0);
@@ -112,7 +112,7 @@ TEST_F(Window, TheSeedAndThePopulationRestartTheRun) {
     EXPECT_NE(now().actors.front().pose, first);
 }
 
-TEST_F(Window, AFileThatCannotBeReadLeavesTheLevelAsItWas) {
+TEST_F(WindowTest, AFileThatCannotBeReadLeavesTheLevelAsItWas) {
     open_room();
     const auto before = session().level();
     write_text(path("<b>bad.scurry"), R"({"format": "scurry-level", "version": 1, "floors": 7})");
@@ -126,7 +126,7 @@ TEST_F(Window, AFileThatCannotBeReadLeavesTheLevelAsItWas) {
     EXPECT_EQ(editor().files.recent(), QStringList{path("room.scurry")});
 }
 
-TEST_F(Window, WarningsShowInTheStatusBarWithoutABox) {
+TEST_F(WindowTest, WarningsShowInTheStatusBarWithoutABox) {
     editor().files.adopt({.level = *session().level(), .warnings = {"a model is missing"}}, {});
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     EXPECT_EQ(find<QToolButton>("problems_button").text(), "1 warning");
@@ -134,7 +134,7 @@ TEST_F(Window, WarningsShowInTheStatusBarWithoutABox) {
     EXPECT_EQ(rows_of("problems").size(), 1);
 }
 
-TEST_F(Window, AsksBeforeUnsavedWorkIsLost) {
+TEST_F(WindowTest, AsksBeforeUnsavedWorkIsLost) {
     open_room();
     type_into("level_name", "Mine");
     expect_message(QMessageBox::Cancel);
@@ -153,7 +153,7 @@ TEST_F(Window, AsksBeforeUnsavedWorkIsLost) {
     EXPECT_FALSE(window().isVisible());
 }
 
-TEST_F(Window, AnImportIsSavedBesideItsHome) {
+TEST_F(WindowTest, AnImportIsSavedBesideItsHome) {
     write_text(path("home.sh3d"), "the home");
     editor().files.adopt({.level = *session().level(), .imported = true}, path("home.sh3d"));
     expect_file_dialog(path("home.sh3d") + ".copy");
@@ -162,7 +162,7 @@ TEST_F(Window, AnImportIsSavedBesideItsHome) {
     EXPECT_TRUE(load_level(path("home.sh3d.copy.scurry").toStdString()));
 }
 
-TEST_F(Window, ASaveThatFailsSaysWhyAndKeepsTheWork) {
+TEST_F(WindowTest, ASaveThatFailsSaysWhyAndKeepsTheWork) {
     editor().files.adopt({.level = *session().level()}, path("room.scurry"));
     ASSERT_TRUE(QDir().mkpath(path("room.scurry/in the way")));
     type_into("level_name", "Mine");
@@ -173,7 +173,7 @@ TEST_F(Window, ASaveThatFailsSaysWhyAndKeepsTheWork) {
     EXPECT_TRUE(window().isWindowModified());
 }
 
-TEST_F(Window, BothWorkspacesFitASmallScreenAndLeaveMostOfItToTheViewport) {
+TEST_F(WindowTest, BothWorkspacesFitASmallScreenAndLeaveMostOfItToTheViewport) {
     open_sample();
     for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2}) {
         key(workspace, Qt::ControlModifier);
@@ -187,7 +187,7 @@ TEST_F(Window, BothWorkspacesFitASmallScreenAndLeaveMostOfItToTheViewport) {
     }
 }
 
-TEST_F(Window, LayoutsAreRememberedAndCanBeReset) {
+TEST_F(WindowTest, LayoutsAreRememberedAndCanBeReset) {
     const QSize standard = editor().viewport.size();
     find("properties_dock").close();
     window().addDockWidget(Qt::LeftDockWidgetArea, &find<QDockWidget>("catalogue_dock"));
@@ -203,7 +203,7 @@ TEST_F(Window, LayoutsAreRememberedAndCanBeReset) {
     EXPECT_EQ(editor().viewport.size(), standard);
 }
 
-TEST_F(Window, EveryShortcutIsItsOwnAndIsInItsTooltip) {
+TEST_F(WindowTest, EveryShortcutIsItsOwnAndIsInItsTooltip) {
     QList<QKeySequence> taken;
     for (const QAction* action : editor().actions.all()) {
         for (const QKeySequence& keys : action->shortcuts()) {

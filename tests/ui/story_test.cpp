@@ -17,7 +17,7 @@ std::string hash_of_plain_run(const QString& file, Tick ticks) {
     return simulation.hash();
 }
 
-TEST_F(Window, APersonWalksInARatHidesAndLosesItsCover) {
+TEST_F(WindowTest, APersonWalksInARatHidesAndLosesItsCover) {
     const std::string id = "living-rat";
     const auto rat = [&] { return *now().actor(id); };
     open_sample();
@@ -86,7 +86,7 @@ TEST_F(Window, APersonWalksInARatHidesAndLosesItsCover) {
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), expected);
 }
 
-TEST_F(Window, ALiveRunHasTheHashOfAPlainOneAtAnySpeed) {
+TEST_F(WindowTest, ALiveRunHasTheHashOfAPlainOneAtAnySpeed) {
     open_sample();
     key(Qt::Key_BracketLeft);
     EXPECT_EQ(session().speed(), 0.5);
@@ -101,7 +101,7 @@ TEST_F(Window, ALiveRunHasTheHashOfAPlainOneAtAnySpeed) {
     EXPECT_EQ(now().hash, hash_of_plain_run(path("house.scurry"), now().tick));
 }
 
-TEST_F(Window, ASoundFrightensUnlessFearIsOffWhichOutlastsARestart) {
+TEST_F(WindowTest, ASoundFrightensUnlessFearIsOffWhichOutlastsARestart) {
     open_sample();
     const auto fear_after_a_sound = [&] {
         key(Qt::Key_R, Qt::ControlModifier);
@@ -118,7 +118,7 @@ TEST_F(Window, ASoundFrightensUnlessFearIsOffWhichOutlastsARestart) {
     EXPECT_FALSE(window().isWindowModified());
 }
 
-TEST_F(Window, APersonFollowsThePointerWhileTheRunIsLive) {
+TEST_F(WindowTest, APersonFollowsThePointerWhileTheRunIsLive) {
     open_sample();
     step_to(1);
     const QPoint grip = grip_on("visitor");

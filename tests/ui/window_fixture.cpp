@@ -15,7 +15,7 @@
 
 namespace scurry {
 
-void Window::launch() {
+void WindowTest::launch() {
     if (window_) window_->close();
     window_.reset();
     window_ = std::make_unique<MainWindow>(&settings_, QSize(1366, 768));
@@ -24,12 +24,12 @@ void Window::launch() {
     settle();
 }
 
-void Window::open_sample() {
+void WindowTest::open_sample() {
     editor().files.open_sample();
     settle();
 }
 
-void Window::open_room() {
+void WindowTest::open_room() {
     Level level = empty_room();
     add_thing(level.floors.front(), "table", "table-1", {{3, 2.5}});
     ASSERT_TRUE(save_level(level, path("room.scurry").toStdString()));
@@ -38,16 +38,16 @@ void Window::open_room() {
     settle();
 }
 
-void Window::wait_until(const std::function<bool()>& done) {
+void WindowTest::wait_until(const std::function<bool()>& done) {
     if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("waited in vain");
 }
 
-void Window::settle() {
+void WindowTest::settle() {
     wait_until([this] { return session().settled(); });
     QApplication::processEvents();
 }
 
-void Window::step_to(Tick tick) {
+void WindowTest::step_to(Tick tick) {
     settle();
     const Tick ticks = tick - now().tick;
     for (Tick i = 0; i < ticks / kTickRate; ++i) key(Qt::Key_Period, Qt::ControlModifier);
@@ -56,12 +56,12 @@ void Window::step_to(Tick tick) {
     ASSERT_EQ(now().tick, tick);
 }
 
-bool Window::comes_true(int seconds, const std::function<bool()>& condition) {
+bool WindowTest::comes_true(int seconds, const std::function<bool()>& condition) {
     for (; seconds > 0 && !condition(); --seconds) step_to(now().tick + kTickRate);
     return condition();
 }
 
-void Window::key(Qt::Key code, Qt::KeyboardModifiers modifiers) {
+void WindowTest::key(Qt::Key code, Qt::KeyboardModifiers modifiers) {
     // No window manager is there to hand the keyboard back after a dialog.
     if (QApplication::activeWindow() != window_.get()) {
         window_->activateWindow();
@@ -70,7 +70,7 @@ void Window::key(Qt::Key code, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window_->windowHandle(), code, modifiers);
 }
 
-void Window::type_into(const char* name, const QString& text) {
+void WindowTest::type_into(const char* name, const QString& text) {
     click(find(name));
     key(Qt::Key_A, Qt::ControlModifier);
     for (const QChar letter : text) QTest::keyClick(window_->windowHandle(), letter.toLatin1());
@@ -78,21 +78,21 @@ void Window::type_into(const char* name, const QString& text) {
     settle();
 }
 
-void Window::click(QWidget& widget, QPoint at) {
+void WindowTest::click(QWidget& widget, QPoint at) {
     ASSERT_TRUE(widget.isVisible()) << widget.objectName().toStdString();
     QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(window_.get(), at));
     settle();
 }
 
-void Window::click_tool_button(const char* action) {
+void WindowTest::click_tool_button(const char* action) {
     click(*find<QToolBar>("tool_bar").widgetForAction(editor().actions[action]));
 }
 
-QPoint Window::on_screen(Vec2 point, double height) {
+QPoint WindowTest::on_screen(Vec2 point, double height) {
     return editor().viewport.project({point, height}).toPoint();
 }
 
-QPoint Window::grip_on(const std::string& id) {
+QPoint WindowTest::grip_on(const std::string& id) {
     const Pose pose = whereabouts(now(), id).value().pose;
     for (const double height : {0.03, 0.4, 0.75, 1.2}) {
         for (const Vec2 offset : {Vec2{0}, Vec2{0.3, 0}, Vec2{-0.3, 0}, Vec2{0, 0.3}, Vec2{0, -0.3}}) {
@@ -103,24 +103,24 @@ QPoint Window::grip_on(const std::string& id) {
     throw std::runtime_error("no click would pick " + id);
 }
 
-void Window::press_and_move(QPoint from, QPoint to) {
+void WindowTest::press_and_move(QPoint from, QPoint to) {
     const auto in_window = [this](QPoint point) { return editor().viewport.mapTo(window_.get(), point); };
     QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, in_window(from));
     QTest::mouseMove(window_->windowHandle(), in_window((from + to) / 2));
     QTest::mouseMove(window_->windowHandle(), in_window(to));
 }
 
-void Window::release(QPoint at) {
+void WindowTest::release(QPoint at) {
     QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, editor().viewport.mapTo(window_.get(), at));
     settle();
 }
 
-void Window::drag(QPoint from, QPoint to) {
+void WindowTest::drag(QPoint from, QPoint to) {
     press_and_move(from, to);
     release(to);
 }
 
-void Window::answer(const std::function<bool(QWidget*)>& reply) {
+void WindowTest::answer(const std::function<bool(QWidget*)>& reply) {
     auto* poll = new QTimer(window_.get());
     QObject::connect(poll, &QTimer::timeout, poll, [poll, reply] {
         if (reply(QApplication::activeModalWidget())) poll->stop();
@@ -128,7 +128,7 @@ void Window::answer(const std::function<bool(QWidget*)>& reply) {
     poll->start(10);
 }
 
-void Window::expect_file_dialog(const QString& file) {
+void WindowTest::expect_file_dialog(const QString& file) {
     answer([file](QWidget* modal) {
         auto* name =
             qobject_cast<QFileDialog*>(modal) != nullptr ? modal->findChild<QLineEdit*>("fileNameEdit") : nullptr;
@@ -139,7 +139,7 @@ void Window::expect_file_dialog(const QString& file) {
     });
 }
 
-void Window::expect_message(int button) {
+void WindowTest::expect_message(int button) {
     said.clear();
     answer([this, button](QWidget* modal) {
         auto* box = qobject_cast<QMessageBox*>(modal);
@@ -150,7 +150,7 @@ void Window::expect_message(int button) {
     });
 }
 
-QStringList Window::rows_of(const char* name) {
+QStringList WindowTest::rows_of(const char* name) {
     const auto& view = find<QAbstractItemView>(name);
     EXPECT_TRUE(view.isVisible()) << name;
     QStringList rows;

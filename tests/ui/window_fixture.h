@@ -12,9 +12,9 @@
 namespace scurry {
 
 /// A real window of 1366 by 768, with its settings in a temporary folder. Events enter where the window system's do.
-class Window : public testing::Test {
+class WindowTest : public testing::Test {
 protected:
-    Window() { launch(); }
+    WindowTest() { launch(); }
 
     /// Closes the window, if there is one, and opens another with the same settings.
     void launch();

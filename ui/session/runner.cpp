@@ -24,12 +24,6 @@ bool supersedes(const Input& later, const Input& earlier) {
     return move != nullptr && before != nullptr && move->id == before->id && move->pos && move->yaw;
 }
 
-void advance(Run& run, Tick to, const std::vector<Input>& inputs) {
-    if (to < run.tick()) run.seek(to);
-    for (const Input& input : inputs) run.submit(input);
-    while (run.tick() < to) run.step();
-}
-
 }  // namespace
 
 Runner::Runner(std::function<void()> on_frame) : on_frame_(std::move(on_frame)), thread_([this] { work(); }) {}
@@ -106,7 +100,8 @@ void Runner::work() {
         busy_ = true;
         lock.unlock();
         if (job->level) run.emplace(job->level);
-        advance(*run, job->to, job->inputs);
+        for (const Input& input : job->inputs) run->submit(input);
+        run->seek(job->to);
         auto snapshot = run->snapshot();
         lock.lock();
         busy_ = false;

@@ -32,9 +32,9 @@ void add_edit_commands(Editor& e) {
     e.actions.add({"edit.redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", "redo"}, [&bench] { bench.redo(); });
     e.actions.add({"edit.duplicate", "&Duplicate", "Ctrl+D", "duplicate"}, [&bench] { duplicate_selection(bench); });
     e.actions.add({"edit.delete", "De&lete", "Del; Backspace", "delete"}, [&bench] { delete_selection(bench); });
-    e.actions.add({"edit.turn_left", "Turn left", "R"}, [&e, &bench] { e.stage.turn(bench.snapping.angle); });
-    e.actions.add({"edit.turn_right", "Turn right", "Shift+R"}, [&e, &bench] { e.stage.turn(-bench.snapping.angle); });
-    e.actions.add({"edit.cancel", "Cancel or deselect", "Esc"}, [&e] { e.stage.escape(); });
+    e.actions.add({"edit.turn_left", "Turn left", "R"}, [&e, &bench] { e.view.turn(bench.snapping.angle); });
+    e.actions.add({"edit.turn_right", "Turn right", "Shift+R"}, [&e, &bench] { e.view.turn(-bench.snapping.angle); });
+    e.actions.add({"edit.cancel", "Cancel or deselect", "Esc"}, [&e] { e.view.escape(); });
     e.actions.add({"edit.properties", "&Properties", "Ctrl+E"}, [&e] {
         e.workspaces.show(Workspace::build);
         e.workspaces.raise("properties_dock");
@@ -52,19 +52,19 @@ void add_edit_commands(Editor& e) {
 }
 
 void add_tool_commands(Editor& e) {
-    e.actions.add_switch({"tool.select", "Se&lect and move", "V", "select"}, [&e](bool) { e.stage.use_select_tool(); });
+    e.actions.add_switch({"tool.select", "Se&lect and move", "V", "select"}, [&e](bool) { e.view.use_select_tool(); });
     e.actions.add_switch({"tool.sound", "Make a s&ound", "N", "sound", "Click in the level to startle the rats nearby"},
-                         [&e](bool on) { on ? e.stage.use_sound_tool() : e.stage.use_select_tool(); });
+                         [&e](bool on) { on ? e.view.use_sound_tool() : e.view.use_select_tool(); });
     e.actions
         .add_switch({"tool.snap", "&Snap", "G", "snap", "To 5 cm and 15°. Ctrl does the opposite during a drag."},
                     [&e](bool on) { e.session.workbench().snapping.on = on; })
         ->setChecked(e.session.workbench().snapping.on);
     e.keep_up(
         [&e] {
-            e.actions["tool.select"]->setChecked(e.stage.tools().in_use().empty());
-            e.actions["tool.sound"]->setChecked(e.stage.tools().in_use() == "sound");
+            e.actions["tool.select"]->setChecked(e.view.tools().in_use().empty());
+            e.actions["tool.sound"]->setChecked(e.view.tools().in_use() == "sound");
         },
-        e.stage, &Stage::tools_changed);
+        e.view, &ViewportLink::tools_changed);
 }
 
 void change_speed(Session& session, int by) {
@@ -96,9 +96,10 @@ void add_run_commands(Editor& e) {
         [&e, &s] {
             e.actions.rename("run.play", s.playing() ? "&Pause" : "&Play");
             e.actions["run.play"]->setIcon(theme::icon(s.playing() ? "pause" : "play"));
-            e.actions["run.fear"]->setChecked(s.fear());
         },
         s, &Session::controls_changed);
+    // The script and the tuning work the switch too.
+    e.keep_up([&e, &s] { e.actions["run.fear"]->setChecked(s.snapshot()->fear_on); }, s, &Session::snapshot_changed);
 }
 
 /// The floor above or, with -1, below. A level may list its floors in any order.
@@ -121,8 +122,8 @@ void add_camera_commands(Editor& e) {
                              e.viewport.setFocus();
                              e.viewport.set_flying(on);
                          });
-    e.actions.add({"view.next", "&Next animal", "J"}, [&e] { e.stage.reveal_next_animal(1); });
-    e.actions.add({"view.previous", "&Previous animal", "Shift+J"}, [&e] { e.stage.reveal_next_animal(-1); });
+    e.actions.add({"view.next", "&Next animal", "J"}, [&e] { e.view.reveal_next_animal(1); });
+    e.actions.add({"view.previous", "&Previous animal", "Shift+J"}, [&e] { e.view.reveal_next_animal(-1); });
     e.actions.add({"view.up", "Floor above", "PgUp"}, [&e] { change_floor(e.session, 1); });
     e.actions.add({"view.down", "Floor below", "PgDown"}, [&e] { change_floor(e.session, -1); });
     const auto refresh = [&e] {

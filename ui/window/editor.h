@@ -5,7 +5,7 @@
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
 #include "ui/window/files.h"
-#include "ui/window/stage.h"
+#include "ui/window/viewport_link.h"
 #include "ui/window/workspaces.h"
 
 namespace scurry {
@@ -18,7 +18,7 @@ struct Editor {
     Session session;
     Viewport viewport;
     Inspector inspector;
-    Stage stage;
+    ViewportLink view;
     Files files;
     Workspaces workspaces;
     Actions actions;
@@ -26,7 +26,7 @@ struct Editor {
     /// Calls `refresh` now and after each of the signals, for as long as the editor lasts.
     template <class Sender, class... Signals>
     void keep_up(const std::function<void()>& refresh, Sender& sender, Signals... changes) {
-        (QObject::connect(&sender, changes, &stage, refresh), ...);
+        (QObject::connect(&sender, changes, &view, refresh), ...);
         refresh();
     }
 };

@@ -30,22 +30,22 @@ Panel* add_dock(Editor& editor, const char* name, const QString& title, Panel* p
 
 void add_docks(Editor& editor) {
     auto* catalogue = add_dock(editor, "catalogue_dock", QObject::tr("Catalogue"), new CataloguePanel);
-    QObject::connect(catalogue, &CataloguePanel::chosen, &editor.stage, &Stage::use_place_tool);
-    QObject::connect(&editor.stage, &Stage::tools_changed, catalogue,
-                     [&editor, catalogue] { catalogue->mark(QString::fromStdString(editor.stage.tools().in_use())); });
+    QObject::connect(catalogue, &CataloguePanel::chosen, &editor.view, &ViewportLink::use_place_tool);
+    QObject::connect(&editor.view, &ViewportLink::tools_changed, catalogue,
+                     [&editor, catalogue] { catalogue->mark(QString::fromStdString(editor.view.tools().in_use())); });
 
     const auto inspect = [&editor] { editor.workspaces.show(Workspace::debug); };
     add_dock(editor, "properties_dock", QObject::tr("Properties"), new PropertiesPanel(editor.session, inspect));
     // At tick 0 there is nothing to inspect yet, and whoever clicks an animal is placing it.
-    QObject::connect(&editor.stage, &Stage::animal_clicked, &editor.stage, [&editor, inspect] {
+    QObject::connect(&editor.view, &ViewportLink::animal_clicked, &editor.view, [&editor, inspect] {
         if (editor.session.snapshot()->tick > 0) inspect();
     });
 
     auto* problems = add_dock(editor, "problems_dock", QObject::tr("Problems"), new ProblemsPanel(editor.session));
     QObject::connect(&editor.files, &Files::loaded, problems, &ProblemsPanel::set_file_warnings);
-    QObject::connect(problems, &ProblemsPanel::anomaly_chosen, &editor.stage, [&editor](const Anomaly& anomaly) {
+    QObject::connect(problems, &ProblemsPanel::anomaly_chosen, &editor.view, [&editor](const Anomaly& anomaly) {
         editor.session.seek(anomaly.tick);
-        editor.stage.reveal(anomaly.actor);
+        editor.view.reveal(anomaly.actor);
         editor.viewport.follow(anomaly.actor);
     });
 }
@@ -56,7 +56,7 @@ Editor::Editor(QMainWindow& owner, QSettings* settings)
     : window(owner),
       session(std::make_shared<const Level>(empty_room())),
       inspector(session, &owner),
-      stage(session, viewport, inspector),
+      view(session, viewport, inspector),
       files(session, &owner, settings),
       workspaces(owner, settings),
       actions(&owner) {}
@@ -95,7 +95,7 @@ bool MainWindow::present(const std::string& id) {
     const auto at = whereabouts(*editor_->session.snapshot(), id);
     if (!at) return false;
     if (at->actor != nullptr) editor_->workspaces.show(Workspace::debug);
-    editor_->stage.reveal(id);
+    editor_->view.reveal(id);
     return true;
 }
 

@@ -53,7 +53,8 @@ void add_menus(Editor& editor) {
     auto* context = new QMenu(&editor.window);
     editor.actions.fill(context,
                         {"view.frame", "view.follow", "-", "edit.duplicate", "edit.delete", "-", "edit.properties"});
-    QObject::connect(&editor.stage, &Stage::menu_requested, context, [context](QPoint at) { context->popup(at); });
+    QObject::connect(&editor.view, &ViewportLink::menu_requested, context,
+                     [context](QPoint at) { context->popup(at); });
 }
 
 }  // namespace scurry

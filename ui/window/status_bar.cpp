@@ -40,8 +40,8 @@ void add_hint_and_notice(Editor& editor, QStatusBar& bar) {
         show(name.isEmpty() ? name : QObject::tr("Opening %1…").arg(name));
         expiry->stop();
     });
-    editor.keep_up([&editor, hint] { hint->setText(QString::fromStdString(editor.stage.tools().hint())); },
-                   editor.stage, &Stage::tools_changed);
+    editor.keep_up([&editor, hint] { hint->setText(QString::fromStdString(editor.view.tools().hint())); }, editor.view,
+                   &ViewportLink::tools_changed);
 }
 
 QWidget* make_problems_button(Editor& editor) {

@@ -15,11 +15,11 @@ class Session;
 class Viewport;
 
 /// Ties the viewport to the session: it shows the snapshot and the overlays there, and gives its pointer to the tools.
-class Stage : public QObject {
+class ViewportLink : public QObject {
     Q_OBJECT
 
 public:
-    Stage(Session& session, Viewport& viewport, Inspector& inspector);
+    ViewportLink(Session& session, Viewport& viewport, Inspector& inspector);
 
     const Toolbox& tools() const { return tools_; }
     void use_select_tool();

@@ -1,4 +1,4 @@
-#include "ui/window/stage.h"
+#include "ui/window/viewport_link.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -40,13 +40,13 @@ bool is_animal(const ActorView* actor) {
 
 }  // namespace
 
-Stage::Stage(Session& session, Viewport& viewport, Inspector& inspector)
+ViewportLink::ViewportLink(Session& session, Viewport& viewport, Inspector& inspector)
     : session_(session), viewport_(viewport), inspector_(inspector), tools_(session.workbench()) {
     slow_motion_.setInterval(kSlowMotionFrameMilliseconds);
-    connect(&slow_motion_, &QTimer::timeout, this, &Stage::show_scene);
+    connect(&slow_motion_, &QTimer::timeout, this, &ViewportLink::show_scene);
     // One edit raises several signals, and the overlays need drawing only once.
     overlay_due_.setSingleShot(true);
-    connect(&overlay_due_, &QTimer::timeout, this, &Stage::show_overlay);
+    connect(&overlay_due_, &QTimer::timeout, this, &ViewportLink::show_overlay);
     connect(&inspector, &Inspector::overlay_changed, this, [this] { overlay_due_.start(); });
     viewport.setAcceptDrops(true);
     viewport.installEventFilter(this);
@@ -56,9 +56,10 @@ Stage::Stage(Session& session, Viewport& viewport, Inspector& inspector)
     show_badge();
 }
 
-void Stage::listen_to_session() {
+void ViewportLink::listen_to_session() {
     connect(&session_, &Session::snapshot_changed, this, [this] {
         show_scene();
+        show_badge();
         overlay_due_.start();
     });
     connect(&session_, &Session::opened, this, [this] {
@@ -86,11 +87,11 @@ void Stage::listen_to_session() {
         show_badge();
     });
     connect(&viewport_, &Viewport::floor_changed, &session_, &Session::set_floor);
-    connect(&viewport_, &Viewport::followed_changed, this, &Stage::show_badge);
-    connect(&viewport_, &Viewport::flying_changed, this, &Stage::show_badge);
+    connect(&viewport_, &Viewport::followed_changed, this, &ViewportLink::show_badge);
+    connect(&viewport_, &Viewport::flying_changed, this, &ViewportLink::show_badge);
 }
 
-void Stage::listen_to_pointer() {
+void ViewportLink::listen_to_pointer() {
     connect(&viewport_, &Viewport::pressed, this, [this](const ViewportPointer& pointer, bool* taken) {
         pressed_ = event_of(pointer);
         *taken = tools_.press(pressed_);
@@ -125,7 +126,7 @@ void Stage::listen_to_pointer() {
     });
 }
 
-void Stage::click(const PointerEvent& event) {
+void ViewportLink::click(const PointerEvent& event) {
     const bool selecting = tools_.in_use().empty() && !event.extend;
     const ActorView* actor = session_.snapshot()->actor(event.picked);
     const bool on_animal = is_animal(actor);
@@ -137,7 +138,7 @@ void Stage::click(const PointerEvent& event) {
     if (selecting && on_animal) emit animal_clicked();
 }
 
-bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool ViewportLink::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
         case QEvent::DragEnter:
         case QEvent::DragMove:
@@ -155,7 +156,7 @@ bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-bool Stage::take_drop(QDropEvent& event) {
+bool ViewportLink::take_drop(QDropEvent& event) {
     if (!event.mimeData()->hasFormat(kKindMimeType)) return false;
     if (event.type() == QEvent::DragEnter) use_place_tool(QString::fromUtf8(event.mimeData()->data(kKindMimeType)));
     const PointerEvent pointer = event_of(viewport_.pointer_at(event.position(), event.modifiers()));
@@ -170,7 +171,7 @@ bool Stage::take_drop(QDropEvent& event) {
     return true;
 }
 
-bool Stage::nudge(int key, bool far) {
+bool ViewportLink::nudge(int key, bool far) {
     if (key < Qt::Key_Left || key > Qt::Key_Down || session_.selection().empty()) return false;
     // Along whichever axis of the level looks most like that arrow from here.
     const QPointF middle = QRectF(viewport_.rect()).center();
@@ -181,40 +182,40 @@ bool Stage::nudge(int key, bool far) {
     return true;
 }
 
-void Stage::use_select_tool() {
+void ViewportLink::use_select_tool() {
     tools_.put_away();
     show_tools();
 }
 
-void Stage::use_sound_tool() {
+void ViewportLink::use_sound_tool() {
     tools_.use("sound", make_sound_tool(session_.workbench()));
     show_tools();
 }
 
-void Stage::use_place_tool(const QString& kind) {
+void ViewportLink::use_place_tool(const QString& kind) {
     tools_.use(kind.toStdString(), make_place_tool(session_.workbench(), kind.toStdString()));
     viewport_.setFocus();
     show_tools();
 }
 
-void Stage::turn(double degrees) {
+void ViewportLink::turn(double degrees) {
     tools_.turn(degrees);
     show_tools();
 }
 
-void Stage::escape() {
+void ViewportLink::escape() {
     if (viewport_.flying()) return viewport_.set_flying(false);
     tools_.escape();
     show_tools();
 }
 
-void Stage::reveal(const std::string& id) {
+void ViewportLink::reveal(const std::string& id) {
     session_.select(id);
     if (!viewport_.followed().empty()) viewport_.follow(session_.snapshot()->actor(id) != nullptr ? id : "");
     viewport_.frame(id);
 }
 
-void Stage::reveal_next_animal(int step) {
+void ViewportLink::reveal_next_animal(int step) {
     std::vector<std::string> ids;
     for (const ActorView& actor : session_.snapshot()->actors) {
         if (is_animal(&actor)) ids.push_back(actor.id);
@@ -226,18 +227,18 @@ void Stage::reveal_next_animal(int step) {
     emit animal_clicked();
 }
 
-void Stage::show_scene() {
+void ViewportLink::show_scene() {
     viewport_.set_snapshot(tools_.scene(), slow_motion_.isActive() ? session_.blend() : 1);
 }
 
-void Stage::show_tools() {
+void ViewportLink::show_tools() {
     show_scene();
     overlay_due_.start();
     viewport_.setCursor(tools_.dragging() ? Qt::ClosedHandCursor : cursor_of(tools_.shape()));
     emit tools_changed();
 }
 
-void Stage::show_overlay() {
+void ViewportLink::show_overlay() {
     DrawList list = inspector_.overlay();
     tools_.draw(list);
     viewport_.set_overlay(std::move(list));
@@ -248,10 +249,10 @@ void Stage::show_overlay() {
     viewport_.set_legend(std::move(legend));
 }
 
-void Stage::show_badge() {
+void ViewportLink::show_badge() {
     QStringList parts{session_.playing() ? tr("Live") : tr("Paused")};
     if (session_.playing() && session_.speed() != 1) parts << QString("%1×").arg(session_.speed());
-    if (!session_.fear()) parts << tr("fear is off");
+    if (!session_.snapshot()->fear_on) parts << tr("fear is off");
     if (const std::string& id = viewport_.followed(); !id.empty()) {
         parts << tr("following %1").arg(QString::fromStdString(session_.snapshot()->name_of(id)));
     }
