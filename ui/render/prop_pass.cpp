@@ -10,17 +10,18 @@ struct PropInstance {
     glm::vec4 scale;
 };
 
-std::size_t detail_of(const Prop& prop, const Camera& camera) {
+std::size_t detail_of(const Prop& prop, const Camera& camera, bool fine) {
     const double side = longest_side(prop.scaled_box());
-    return detail_for(side / camera.metres_per_pixel(camera.depth_of(prop.world_box().centre()) - side / 2));
+    return detail_for(side * (fine ? 4 : 1) /
+                      camera.metres_per_pixel(camera.depth_of(prop.world_box().centre()) - side / 2));
 }
 
 }  // namespace
 
-void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera) {
+void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera, bool fine) {
     std::erase_if(shapes_, [](const auto& entry) { return entry.first.expired(); });
     textures_.sweep();
-    std::vector<Group> groups = upload(props, camera);
+    std::vector<Group> groups = upload(props, camera, fine);
     // Near to far, so that the depth test spares the shading of what is hidden.
     std::stable_sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) { return a.depth < b.depth; });
 
@@ -44,18 +45,18 @@ void PropPass::draw_mask(const std::vector<const Prop*>& props, const Camera& ca
     if (props.empty()) return;
     gl_.use_program("prop", "mask");
     gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);
-    for (const Group& group : upload(props, camera)) {
+    for (const Group& group : upload(props, camera, false)) {
         for (const Batch& batch : group.sample->shape->batches) draw_group(group, batch);
     }
 }
 
-std::vector<PropPass::Group> PropPass::upload(const std::vector<const Prop*>& props, const Camera& camera) {
+std::vector<PropPass::Group> PropPass::upload(const std::vector<const Prop*>& props, const Camera& camera, bool fine) {
     // Shapes are numbered as they come, since an order by address would differ from run to run.
     std::map<const Shape*, std::size_t> numbers;
     std::map<std::tuple<std::size_t, std::size_t, bool>, std::vector<const Prop*>> alike;
     for (const Prop* prop : props) {
         const std::size_t number = numbers.try_emplace(prop->shape.get(), numbers.size()).first->second;
-        alike[{number, detail_of(*prop, camera), prop->underfoot}].push_back(prop);
+        alike[{number, detail_of(*prop, camera, fine), prop->underfoot}].push_back(prop);
     }
     std::vector<Group> groups;
     std::vector<PropInstance> instances;

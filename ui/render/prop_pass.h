@@ -14,8 +14,9 @@ public:
     explicit PropPass(Gl& gl)
         : gl_(gl), textures_(gl), instances_(gl, GlName::Kind::buffer), no_vertices_(gl, GlName::Kind::vertex_array) {}
 
-    /// Draws what is opaque, then the backdrop in the pixels that are left, then glass.
-    void draw(const std::vector<const Prop*>& props, const Camera& camera);
+    /// Draws what is opaque, then the backdrop in the pixels that are left, then glass. With `fine`, meshes have more
+    /// detail than the eye needs while they move.
+    void draw(const std::vector<const Prop*>& props, const Camera& camera, bool fine);
     void draw_mask(const std::vector<const Prop*>& props, const Camera& camera, glm::vec4 mask);
 
 private:
@@ -28,7 +29,7 @@ private:
         std::size_t count;
     };
 
-    std::vector<Group> upload(const std::vector<const Prop*>& props, const Camera& camera);
+    std::vector<Group> upload(const std::vector<const Prop*>& props, const Camera& camera, bool fine);
     void draw_batches(const std::vector<Group>& groups, bool glass);
     void use_material(const Batch& batch, bool underfoot);
     void draw_group(const Group& group, const Batch& batch);

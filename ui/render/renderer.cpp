@@ -152,7 +152,7 @@ void Renderer::sample_stage(const Stage& stage) {
     set_uniforms(stage, stage_samples_);
     layers_->draw_to(stage_samples_ == 0 ? layers_->stage.framebuffer : layers_->work.framebuffer);
     gl_.glClear(GL_DEPTH_BUFFER_BIT);
-    props_.draw(props, view_.camera);
+    props_.draw(props, view_.camera, stage_samples_ > 0 || !software_);
     if (stage_samples_ > 0) {
         Coverage screen{view_.camera.size};
         screen.add({Vec2{0}, view_.camera.size});

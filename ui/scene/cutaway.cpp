@@ -54,6 +54,11 @@ bool hides_a_room(const WallLine& wall, const std::vector<Area>& indoors, const 
     return hides_at(0.5) || (hides_at(0.15) != hides_at(0.85) && glm::distance(wall.from, wall.to) > 2);
 }
 
+bool blocks_the_lens(const Prism& object, const Camera& camera) {
+    if (camera.distance > kCloseUp || object.footprint.distance(camera.target) < 0) return false;
+    return object.pierce(camera.eye(), glm::mix(camera.eye(), camera.target, 0.55)).has_value();
+}
+
 std::vector<Mount> mounts_of(const std::vector<Prism>& objects, const std::vector<WallLine>& walls, double ceiling) {
     std::vector<std::size_t> upward(objects.size());
     std::iota(upward.begin(), upward.end(), 0);

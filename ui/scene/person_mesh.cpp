@@ -38,7 +38,7 @@ public:
     void ball(glm::vec3 centre, glm::vec3 radii, const Stuff& stuff) {
         add(ellipsoid(placed(centre), radii / kTall, stuff.material), stuff);
     }
-    FigureMesh finish() const { return {Shape{mesh_, Shape::Source::building}, rig_}; }
+    FigureMesh finish() const { return {Shape{mesh_, Shape::Source::catalogue}, rig_}; }
 
 private:
     glm::vec3 placed(glm::vec3 point) const { return point * glm::vec3{1, side_, 1} / kTall; }

@@ -100,6 +100,8 @@ DetailIndices simplify(const Surface& surface, float longest_side) {
         welded.simplify(kDetailErrors[level] * longest_side);
         levels[level] = welded.unwelded();
     }
+    for (std::vector<std::uint32_t>& level : levels)
+        meshopt_optimizeVertexCache(level.data(), level.data(), level.size(), surface.vertices.size());
     return levels;
 }
 

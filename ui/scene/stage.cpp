@@ -212,7 +212,10 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
         const Mount& mount = mounts_[i];
         const bool unsupported =
             mount.wall ? cut[*mount.wall] : mount.ceiling && !(mode == WallMode::up && from_inside);
-        if (!unsupported) show(objects_[i], false);
+        const Box box = objects_[i].world_box();
+        const bool in_the_way =
+            mode != WallMode::up && blocks_the_lens({objects_[i].footprint(), box.low.z, box.high.z}, camera);
+        if (!unsupported && !in_the_way) show(objects_[i], false);
     }
     if (flooring_.shape) show(flooring_, false);
     return shown;

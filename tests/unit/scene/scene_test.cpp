@@ -111,6 +111,15 @@ TEST_F(StagedRoom, WhatHangsGoesWithItsWallOrCeiling) {
     EXPECT_TRUE(shows("shelf") && shows("vase"));
 }
 
+TEST_F(StagedRoom, ACloseUpLeavesOutWhatIsAtTheLensButNotWhatItLooksAt) {
+    objects = {piece("wardrobe", {3, 1}), piece("table", {3, 2.2})};
+    show();
+    EXPECT_TRUE(shows("wardrobe"));
+    scene.view.camera.distance = 1.2;
+    EXPECT_FALSE(shows("wardrobe"));
+    EXPECT_TRUE(shows("table"));
+}
+
 TEST_F(StagedRoom, AMoveKeepsTheMeshesAndAnEqualLevelChangesNothing) {
     objects = {piece("sofa", {3, 2})};
     show();
