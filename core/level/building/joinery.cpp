@@ -39,7 +39,7 @@ struct Joiner {
     }
 
     void pane(const Bounds& face) const {
-        board(face, -0.003, 0.003, {{}, Color::hex(0xb9dcea).with_opacity(0.35), 0.9F, Pattern::none, {}});
+        board(face, -0.003, 0.003, {{}, Color::hex(0xcfeaf7).with_opacity(0.5), 0.9F, Pattern::none, {}});
     }
 };
 
@@ -155,7 +155,8 @@ void add_joinery(Mesh& mesh, const WallRun& run, double limit) {
 }
 
 void add_skirting(Mesh& mesh, const WallRun& run, const std::vector<Area>& spaces) {
-    if (std::min(run.start_height, run.end_height) < 2 * kSkirtingHeight) return;
+    // Plans use very low walls as kerbs, and very thin ones as screens.
+    if (std::min(run.start_height, run.end_height) < 2 * kSkirtingHeight || run.wall->thickness < 0.03) return;
     const std::vector<Area> beside = spaces_beside(run, spaces);
     const Joiner joiner{mesh, run.pose(), {{-kInfinity, 0}, {kInfinity, kSkirtingHeight}}};
     const double half = run.half_thickness();
