@@ -104,16 +104,16 @@ def cone(start: Point, start_radius: float, end: Point, end_radius: float) -> Sh
 
 # The left half, each shape with the distance over which it blends into those before it.
 ANATOMY: list[tuple[Shape, float]] = [
-    (ellipsoid((-52, 0, 41), (60, 30, 28)), 1),  # loins
-    (ellipsoid((8, 0, 37), (48, 23.5, 21.5)), 12),  # chest
-    (cone((-92, 0, 34), 16, (-116, 0, 25), 6), 10),  # rump
-    (ellipsoid((68, 0, 41), (27, 17.5, 16.5)), 10),  # skull
-    (cone((80, 0, 40), 13, (113, 0, 31.5), 5), 7),  # snout
+    (ellipsoid((-48, 0, 40), (62, 31, 30)), 1),  # loins
+    (ellipsoid((14, 0, 36), (52, 25.5, 22.5)), 12),  # chest
+    (cone((-90, 0, 32), 17, (-116, 0, 25), 6), 10),  # rump
+    (ellipsoid((70, 0, 40), (27, 19.5, 17.5)), 12),  # skull
+    (cone((84, 0, 39), 14, (113, 0, 31.5), 5.2), 7),  # snout
     (ellipsoid((105, 3.5, 31), (9, 4.2, 4.2)), 3),  # whisker pad
     (cone((72, 0, 31), 8.5, (103, 0, 25.5), 2.8), 3),  # jaw
     (ellipsoid((-64, 22, 31), (27, 12.5, 21)), 5),  # haunch
     (cone((-58, 26, 19), 8, (-77, 26, 7.5), 4), 5),  # shin
-    (ellipsoid((22, 15, 32), (14, 9, 15)), 6),  # shoulder
+    (ellipsoid((22, 16, 31), (15, 10, 15)), 6),  # shoulder
     (cone((17, 17.5, 22), 6.8, (26, 17, 7.5), 3.5), 5),  # foreleg
 ]
 
@@ -159,7 +159,7 @@ def mesh_body(fur: Surface) -> None:
 
 def add_ear(outside: Surface, inside: Surface, side: int) -> None:
     """A thin cup that opens forward and outward."""
-    centre, facing = (56, 17 * side, 59), unit((0.72, 0.68 * side, 0.1))
+    centre, facing = (61, 18.5 * side, 59), unit((0.72, 0.68 * side, 0.1))
     across = unit(cross((0, 0, 1), facing))
     up = add((0, 0, 0), cross(facing, across), 1.16)
 
@@ -188,7 +188,7 @@ def add_whiskers(whiskers: Surface, side: int) -> None:
         root, way = (110 - i * 1.5, 6 * side, 31.5 + rise * 4), unit((sweep, side, rise))
         steps = [step / 4 for step in range(5)]
         path = [add(add(root, way, (25 + i * 2) * t), (-6, 0, -3), t * t) for t in steps]
-        whiskers.tube(path, [0.26 - 0.17 * t for t in steps], 3)
+        whiskers.tube(path, [0.34 - 0.2 * t for t in steps], 3)
 
 
 def add_tail(tail: Surface) -> None:
@@ -198,7 +198,7 @@ def add_tail(tail: Surface) -> None:
 
 
 def make_rat() -> list[Surface]:
-    fur, ears = Surface("fur", 0x77675A, 1), Surface("ears", 0x8F746C)
+    fur, ears = Surface("fur", 0x766A60, 1), Surface("ears", 0x8F746C)
     skin, tail = Surface("skin", 0xE0A39C), Surface("tail", 0xC4988E)
     eyes, whiskers = Surface("eyes", 0x0C0909, 0.1), Surface("whiskers", 0xE6DFD6)
     mesh_body(fur)
@@ -209,7 +209,7 @@ def make_rat() -> list[Surface]:
         add_foot(skin, (-78, 26 * side, 3.4), 19, 5, side)
         add_foot(skin, (27, 17 * side, 3.4), 7, 4, side)
         add_whiskers(whiskers, side)
-        eyes.ball(add(onto_body((87, 12 * side, 46)), (0, -1.1 * side, -0.8)), (3.9, 3.2, 3.3))
+        eyes.ball(add(onto_body((90, 12 * side, 46)), (0, -1.1 * side, -0.8)), (3.9, 3.2, 3.3))
     return [fur, ears, skin, tail, eyes, whiskers]
 
 

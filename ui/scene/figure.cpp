@@ -102,9 +102,9 @@ void describe_snake(const Figure& snake, FigureRecord& record) {
     const auto darkness = static_cast<float>(random.unit());
     record.motion = {phase_of(snake.seconds, 0.11), random.below(2), tongue_reach(snake.seconds, snake.looks),
                      snake.rattle ? 1 : 0};
-    record.paints[0] = glm::mix(paint(0xB8935F), paint(0x3A332B), darkness);
+    record.paints[0] = glm::mix(paint(0xC29C68), paint(0x2B2723), darkness);
     record.paints[1] = glm::mix(paint(0x5E3F24), paint(0x15120F), darkness);
-    record.paints[2] = glm::mix(paint(0xEBDDB4), paint(0xA89A6E), darkness);
+    record.paints[2] = glm::mix(paint(0xEBDDB4), paint(0x857A5C), darkness);
 }
 
 void describe_person(const Figure& person, FigureRecord& record) {

@@ -32,9 +32,9 @@ glm::vec2 foot_between(const std::vector<ShapeVertex>& vertices, float from, flo
 
 /// 1 at a foot, fading up the leg to 0 at the hip, and sideways to 0 on the belly.
 float leg_weight(glm::vec3 p, glm::vec2 foot, float height) {
-    const float up = 1 - glm::smoothstep(0.02F * height, 0.72F * height, p.z);
-    const float along = 1 - glm::smoothstep(0.08F, 0.2F, std::abs(p.x - foot.x));
-    const float out = glm::smoothstep(0.2F * foot.y, 0.7F * foot.y, std::abs(p.y));
+    const float up = 1 - glm::smoothstep(0.02F * height, 0.62F * height, p.z);
+    const float along = 1 - glm::smoothstep(0.08F, 0.22F, std::abs(p.x - foot.x));
+    const float out = glm::smoothstep(0.1F * foot.y, 0.8F * foot.y, std::abs(p.y));
     return up * along * out;
 }
 

@@ -50,7 +50,7 @@ private:
 };
 
 double brightness_of(Vec3 normal) {
-    return 0.62 + 0.1 * normal.z + 0.38 * std::max(glm::dot(normal, kSun), 0.0);
+    return 0.76 + 0.1 * normal.z + 0.36 * std::max(glm::dot(normal, kSun), 0.0);
 }
 
 }  // namespace
