@@ -57,6 +57,7 @@ public:
         setMovement(Static);
         setResizeMode(Adjust);
         setUniformItemSizes(true);
+        setWordWrap(true);
         setIconSize({kThumbnailPixels, kThumbnailPixels});
         setVerticalScrollMode(ScrollPerPixel);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -67,7 +68,7 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override {
         const int room = viewport()->width() - 2;
-        setGridSize({room / std::max(room / kNarrowestTile, 1), kThumbnailPixels + fontMetrics().height() + 10});
+        setGridSize({room / std::max(room / kNarrowestTile, 1), kThumbnailPixels + 2 * fontMetrics().height() + 6});
         QListWidget::resizeEvent(event);
     }
 

@@ -17,6 +17,8 @@ namespace scurry {
 namespace {
 
 constexpr int kSlowMotionFrameMilliseconds = 16;
+/// Near enough to see what an animal does, and far enough to see the furniture and the overlays around it.
+constexpr double kDistanceToInspect = 3.5;
 
 PointerEvent event_of(const ViewportPointer& pointer) {
     return {.pixel = {pointer.position.x(), pointer.position.y()},
@@ -211,8 +213,17 @@ void ViewportLink::escape() {
 
 void ViewportLink::reveal(const std::string& id) {
     session_.select(id);
-    if (!viewport_.followed().empty()) viewport_.follow(session_.snapshot()->actor(id) != nullptr ? id : "");
+    const bool following = !viewport_.followed().empty();
+    const auto snapshot = session_.snapshot();
+    const ActorView* actor = snapshot->actor(id);
     viewport_.frame(id);
+    if (is_animal(actor)) {
+        const Vec3 gaze = viewport_.pointer_at(QRectF(viewport_.rect()).center()).ray_direction;
+        const Vec3 target{actor->pose.pos, session_.workbench().floor_elevation()};
+        viewport_.look_at(target, kDistanceToInspect, yaw_of(Vec2{gaze}),
+                          to_degrees(std::asin(std::min(-gaze.z, 1.0))));
+    }
+    if (following && actor != nullptr) viewport_.follow(id);
 }
 
 void ViewportLink::reveal_next_animal(int step) {
