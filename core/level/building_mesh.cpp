@@ -35,8 +35,10 @@ Mesh floor_surfaces(const std::vector<Room>& rooms, const Enclosure& enclosure) 
     // Of two rooms of one size the later shows, as it does on a plan.
     std::vector<const Room*> smallest_first;
     smallest_first.reserve(rooms.size());
-    for (auto room = rooms.rbegin(); room != rooms.rend(); ++room) smallest_first.push_back(&*room);
-    std::ranges::stable_sort(smallest_first, {}, [](const Room* room) { return std::abs(signed_area(room->polygon)); });
+    for (const Room& room : rooms) smallest_first.push_back(&room);
+    std::ranges::sort(smallest_first, {}, [&](const Room* room) {
+        return std::pair{std::abs(signed_area(room->polygon)), rooms.data() - room};
+    });
     FloorLayer layer;
     for (const Room* room : smallest_first) {
         for (const Area& area : unite({room->polygon})) layer.lay(area, room->floor);

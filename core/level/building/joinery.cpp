@@ -121,6 +121,7 @@ std::vector<Area> skirted_stretches(const WallRun& run, double face, const std::
     const double y = face * (run.half_thickness() + kSkirtingDepth / 2);
     const auto strip = [y](double from, double to) { return area_of({{from, y - 0.001}, {to, y + 0.001}}); };
     std::vector<Area> gaps;
+    gaps.reserve(run.doors.size() + run.windows.size());
     for (const Door* door : run.doors) gaps.push_back(strip(opening_of(*door).low.x, opening_of(*door).high.x));
     for (const Window* window : run.windows) {
         if (window->sill < kSkirtingHeight)

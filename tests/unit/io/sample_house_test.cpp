@@ -58,7 +58,8 @@ TEST_F(SampleHouse, NothingOverlaps) {
     for (const Owned& a : solids) {
         const std::vector<Vec2> outline = a.prism.footprint.outline(2);
         for (const Owned& b : solids) {
-            if (a.owner == b.owner || a.prism.bottom > b.prism.top - 1e-3 || b.prism.bottom > a.prism.top - 1e-3) continue;
+            if (a.owner == b.owner || a.prism.bottom > b.prism.top - 1e-3 || b.prism.bottom > a.prism.top - 1e-3)
+                continue;
             const auto is_inside = [&](Vec2 point) { return b.prism.footprint.distance(point) < -1e-3; };
             EXPECT_FALSE(std::ranges::any_of(outline, is_inside)) << a.owner << " is in " << b.owner;
         }

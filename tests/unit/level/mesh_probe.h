@@ -19,7 +19,9 @@ inline std::vector<MeshHit> hits_on(const Mesh& mesh, Vec3 from, Vec3 direction)
     std::vector<MeshHit> hits;
     for (const Surface& surface : mesh.surfaces) {
         for (std::size_t i = 0; i < surface.indices.size(); i += 3) {
-            const auto corner = [&](std::size_t k) -> const Vertex& { return surface.vertices[surface.indices[i + k]]; };
+            const auto corner = [&](std::size_t k) -> const Vertex& {
+                return surface.vertices[surface.indices[i + k]];
+            };
             const Vec3 a = Vec3{corner(0).position} - from;
             const Vec3 b = Vec3{corner(1).position} - from;
             const Vec3 c = Vec3{corner(2).position} - from;
