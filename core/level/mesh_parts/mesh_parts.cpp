@@ -8,7 +8,7 @@ namespace scurry {
 namespace {
 
 constexpr double kThinnestPart = 0.002;
-constexpr double kLowestUnderside = 0.03;
+constexpr double kLowestUnderside = 0.025;
 
 Vec3 snapped(Vec3 point, double per_metre) {
     return {rounded(point.x, per_metre), rounded(point.y, per_metre), rounded(point.z, per_metre)};
