@@ -23,7 +23,8 @@ void PropPass::draw(const std::vector<const Prop*>& props, const Camera& camera,
     textures_.sweep();
     std::vector<Group> groups = upload(props, camera, fine);
     // Near to far, so that the depth test spares the shading of what is hidden.
-    std::stable_sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) { return a.depth < b.depth; });
+    std::sort(groups.begin(), groups.end(),
+              [](const Group& a, const Group& b) { return std::tie(a.depth, a.first) < std::tie(b.depth, b.first); });
 
     gl_.glEnable(GL_DEPTH_TEST);
     gl_.glDepthFunc(GL_LEQUAL);

@@ -78,7 +78,7 @@ struct Renderer::Cast {
     }
 
     /// Whether software OpenGL can afford to smooth it in every frame.
-    bool is_small() const { return figures.size() <= 40 && all.share() < 0.1; }
+    bool is_small() const { return figures.size() <= 40 && all.share() < 0.25; }
 
     std::vector<const Figure*> figures;
     std::array<Marked, 2> marked;  ///< Selected, and highlighted.
