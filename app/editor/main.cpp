@@ -65,7 +65,10 @@ int take_screenshot(const EditorOptions& options, LoadedLevel level) {
             return QApplication::exit(complain(nothing_to_select(options)));
         }
         // Another turn of the event loop lays out the docks and draws their overlays.
-        when_settled(editor.session, [&] { QApplication::exit(save_picture(window, options.screenshot)); });
+        when_settled(editor.session, [&] {
+            editor.viewport.finish_next_frame();
+            QApplication::exit(save_picture(window, options.screenshot));
+        });
     });
     return QApplication::exec();
 }
