@@ -101,7 +101,8 @@ void Renderer::draw(const Stage& stage, const View& view, const Overlay& overlay
     const auto share = [&](bool cheap) { return finish ? kSamples : cheap ? kEnoughSamples : 1; };
     for (int i = 0; i < share(!software_) && stage_samples_ < kSamples; ++i) sample_stage(stage);
     const Cast cast{stage, view_};
-    const int picture_share = share(!software_ || cast.is_small());
+    // While the camera moves, a software renderer has no time to spare.
+    const int picture_share = share(!software_ || (stage_samples_ > 1 && cast.is_small()));
     for (int i = 0; i < picture_share && picture_samples_ < kSamples; ++i) sample_picture(stage, cast);
 
     layers_->copy(picture_samples_ > 1 ? layers_->smooth : layers_->work, framebuffer);
