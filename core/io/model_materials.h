@@ -4,7 +4,7 @@
 
 #include "core/io/model_scene.h"
 
-struct aiScene;
+struct aiScene;  // NOLINT(readability-identifier-naming): assimp names it.
 
 namespace scurry {
 

@@ -53,12 +53,11 @@ public:
 private:
     void add_floors() {
         std::vector<Floor>& floors = home_.level.floors;
-        std::vector<Element> levels = root_.children("level");
-        std::ranges::stable_sort(levels, {}, [](const Element& level) { return level.metres("elevation", 0); });
-        for (const Element& level : levels) {
+        std::multimap<double, Element> levels;
+        for (const Element& level : root_.children("level")) levels.emplace(level.metres("elevation", 0), level);
+        for (const auto& [elevation, level] : levels) {
             std::optional<std::size_t>& floor = floors_[level.text("id")];
             if (!level.flag("viewable", true)) continue;
-            const double elevation = level.metres("elevation", 0);
             if (floors.empty() || elevation - floors.back().elevation > kSameStorey) {
                 floors.push_back({home_.next_id("floor"), level.text("name"), elevation, 0});
             }

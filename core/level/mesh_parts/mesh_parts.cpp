@@ -103,8 +103,9 @@ Parts parts_from_mesh(const Mesh& mesh, Vec3 scale) {
     for (TightPart& each : tight) lift_to_underside(each, tight);
     Parts parts(tight.size());
     std::ranges::transform(tight, parts.begin(), &TightPart::part);
-    std::ranges::stable_sort(parts, {},
-                             [](const Part& part) { return std::tuple{part.min.z, part.min.y, part.min.x}; });
+    std::ranges::sort(parts, {}, [](const Part& part) {
+        return std::tuple{part.min.z, part.min.y, part.min.x, part.max.z, part.max.y, part.max.x, part.round};
+    });
     return parts;
 }
 

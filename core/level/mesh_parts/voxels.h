@@ -41,7 +41,10 @@ public:
 
 private:
     /// There is a border of empty columns all round.
-    std::size_t index_of(int x, int y) const { return static_cast<std::size_t>((y + 2) * stride_ + x + 2); }
+    std::size_t index_of(int x, int y) const {
+        const int index = (y + 2) * stride_ + x + 2;
+        return static_cast<std::size_t>(index);
+    }
     int cell_at(int axis, double coordinate) const;
     void draw(const Triangle& triangle);
     std::vector<Column> open_air() const;

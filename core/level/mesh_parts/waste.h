@@ -16,7 +16,8 @@ public:
 
 private:
     std::size_t index_of(int x, int y, int z) const {
-        return static_cast<std::size_t>((y * (count_.x + 1) + x) * (count_.z + 1) + z);
+        const int index = (y * (count_.x + 1) + x) * (count_.z + 1) + z;
+        return static_cast<std::size_t>(index);
     }
 
     glm::ivec3 count_;
