@@ -68,6 +68,8 @@ def check(unit: Unit, program: str, version: str) -> bool:
     is_test = unit.sources[0].is_relative_to(ROOT / "tests")
     checks = [f"--checks={OFF_IN_TESTS}"] if is_test else []
     command = [program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *checks, str(path), "--", *unit.flags]
+    # clang 19 warns of libstdc++ 12's own use of a deprecated function in stable_sort.
+    command.append("-Wno-deprecated-declarations")
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(f"{unit.name}:\n{result.stdout}{result.stderr}", flush=True)

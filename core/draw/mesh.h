@@ -16,7 +16,7 @@ struct Texture {
     std::string bytes;
 };
 
-/// A finish that the shader computes from texture coordinates in metres, and tints with the material's colour.
+/// A generated finish, laid out by texture coordinates in metres and tinted with the colour of the material.
 enum class Pattern : std::uint8_t { none, wood, fabric, planks, tiles, carpet, stone };
 
 struct Material {

@@ -9,22 +9,31 @@ constexpr Tick kTicksBetweenReversals = 9;
 // Together these allow less than two turns in three seconds.
 constexpr double kMostWound = 380;
 constexpr double kUnwindEachTick = 1.7;
+constexpr double kAboutTurn = 140;
+constexpr double kMostTwist = 360;
 
 }  // namespace
 
 double Heading::turn_toward(double target, double most, Tick tick) {
-    const double limit = std::min(most, kSharpestTurn);
-    double turn = std::clamp(wrap_degrees(target - yaw), -limit, limit);
-    if (std::abs(turn) < 1e-9) return 0;
+    double error = wrap_degrees(target - yaw);
+    if (std::abs(error) < 1e-9) return 0;
+    // To turn about, either way is as good, and going to and fro in a passage must not add up to circling.
+    const bool is_turning = turned_at == tick - 1 && std::abs(last_step) > kDrift;
+    const double better_way = is_turning ? last_step : (std::abs(twist) > kAboutTurn ? -twist : error);
+    if (std::abs(error) > kAboutTurn && error * better_way < 0) error -= std::copysign(360, error);
 
-    wound = move_toward(wound, 0, kUnwindEachTick * static_cast<double>(tick - turned_at));
-    turn = std::clamp(turn, -kMostWound - wound, kMostWound - wound);
+    const double limit = std::min(most, kSharpestTurn);
+    const double still_wound = move_toward(wound, 0, kUnwindEachTick * static_cast<double>(tick - turned_at));
+    const double turn =
+        std::clamp(std::clamp(error, -limit, limit), -kMostWound - still_wound, kMostWound - still_wound);
     if (std::abs(turn) > kDrift && turn * last_turn < 0) {
         if (tick - reversed_at < kTicksBetweenReversals) return 0;
         reversed_at = tick;
     }
     if (std::abs(turn) > kDrift) last_turn = turn;
-    wound += turn;
+    last_step = turn;
+    wound = still_wound + turn;
+    twist = std::clamp(twist + turn, -kMostTwist, kMostTwist);
     turned_at = tick;
     yaw = wrap_degrees(yaw + turn);
     forward = direction_of(yaw);

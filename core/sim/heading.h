@@ -9,8 +9,10 @@ namespace scurry {
 struct Heading {
     double yaw = 0;
     Vec2 forward{1, 0};
+    double last_step = 0;
     double last_turn = 0;  ///< The latest that was more than a drift.
     double wound = 0;      ///< Recent turning, with its sign. It runs down with time.
+    double twist = 0;      ///< Likewise, but only turning back undoes it.
     Tick turned_at = 0;
     Tick reversed_at = -kTickRate;
 
@@ -20,7 +22,8 @@ struct Heading {
     double turn_toward(double target, double most, Tick tick);
 
     void describe(FieldVisitor& visit) const {
-        visit("yaw", yaw)("last_turn", last_turn)("wound", wound)("turned_at", turned_at)("reversed_at", reversed_at);
+        visit("yaw", yaw)("last_turn", last_turn)("wound", wound)("twist", twist);
+        visit("last_step", last_step)("turned_at", turned_at)("reversed_at", reversed_at);
     }
 };
 

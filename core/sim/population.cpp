@@ -10,7 +10,7 @@ namespace {
 constexpr int kTriesEach = 400;
 constexpr int kFailuresBeforeGivingUp = 3;
 constexpr double kRoamStep = 0.1;
-constexpr std::size_t kRoamCells = 100;
+
 constexpr double kElbowRoom = 0.02;
 constexpr double kRattlerShare = 0.4;
 
@@ -59,10 +59,11 @@ IndoorArea area_for(const Species& species, const Layout& layout) {
     return area;
 }
 
-/// Floods outward in small steps until it has covered a square metre.
-bool has_room_to_roam(const Probe& probe, Vec2 start) {
+/// Floods outward in small steps until it has covered the area.
+bool has_room_to_roam(const Probe& probe, Vec2 start, double area) {
+    const auto cells = static_cast<std::size_t>(std::lround(area / square(kRoamStep)));
     std::vector<glm::ivec2> reached{{0, 0}};
-    for (std::size_t next = 0; next < reached.size() && reached.size() < kRoamCells; ++next) {
+    for (std::size_t next = 0; next < reached.size() && reached.size() < cells; ++next) {
         for (const glm::ivec2 way : {glm::ivec2{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
             const glm::ivec2 from = reached[next];
             if (std::ranges::find(reached, from + way) != reached.end()) continue;
@@ -70,16 +71,16 @@ bool has_room_to_roam(const Probe& probe, Vec2 start) {
                 reached.push_back(from + way);
         }
     }
-    return reached.size() >= kRoamCells;
+    return reached.size() >= cells;
 }
 
-bool try_to_add(Stage& stage, std::size_t species, Name name, const Actor& actor, std::size_t floor) {
+bool try_to_add(Stage& stage, std::size_t species, Name name, const Actor& actor, std::size_t floor, double roam) {
     Herd& herd = stage.state.herds[species];
     const auto [index, fits] = stage.add_agent(species, name, actor, floor);
     const Probe probe(stage.world, stage.crowd, herd.agent(index.member));
     const Chain chain = herd.chain(index.member);
     const auto has_room = [&probe](Vec2 point) { return probe.fits_at(point, kElbowRoom); };
-    if (fits && std::ranges::all_of(chain.span(), has_room) && has_room_to_roam(probe, actor.pose.pos)) {
+    if (fits && std::ranges::all_of(chain.span(), has_room) && has_room_to_roam(probe, actor.pose.pos, roam)) {
         stage.enlist(index);
         return true;
     }
@@ -93,7 +94,8 @@ bool place_member(Stage& stage, std::size_t species, Actor actor, Name name, con
     for (int i = 0; i < kTriesEach && !area.empty(); ++i) {
         const auto [floor, pos] = area.draw(random);
         actor.pose = {pos, static_cast<double>(random.below(360) - 179)};
-        if (!try_to_add(stage, species, name, actor, floor)) continue;
+        const double roam = i < kTriesEach / 4 ? all_species()[species].wanted_roam : 1;
+        if (!try_to_add(stage, species, name, actor, floor, roam)) continue;
         cast[floor].push_back(std::move(actor));
         return true;
     }

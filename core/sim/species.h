@@ -88,6 +88,7 @@ struct Species {
     std::unique_ptr<Herd> (*make_herd)() = nullptr;
     bool frightening = false;   ///< Animals fear it, and the anomaly detectors leave it alone.
     bool in_basements = false;  ///< Its population goes there as well as on the ground floor.
+    double wanted_roam = 1;     ///< The square metres that it would like to start with. One is the least.
     double tip_slack = 0;   ///< How far into a solid its nose and rump may go; at 0 all of it keeps its radius away.
     double tail_share = 0;  ///< The length of a tail that only trails behind, as a share of the body's.
 };

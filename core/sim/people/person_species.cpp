@@ -89,7 +89,8 @@ Species person_species() {
             .population = &Population::people,
             .tuning = rows_of<PersonTuning>(),
             .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<PersonHerd>(); },
-            .frightening = true};
+            .frightening = true,
+            .wanted_roam = 6};
 }
 
 }  // namespace scurry

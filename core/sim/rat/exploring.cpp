@@ -1,5 +1,6 @@
 #include "core/sim/rat/exploring.h"
 
+#include "core/sim/cover_ahead.h"
 #include "core/sim/rat/motion.h"
 #include "core/sim/rat/routes.h"
 
@@ -40,29 +41,12 @@ std::optional<Outing> draw_along_wall(const RatTurn& turn) {
     return Outing{rat.pos + along * draw_length(turn) + wall.normal * (away_then - away_now), RatGoal::wall};
 }
 
-std::optional<Outing> draw_under_cover(const RatTurn& turn) {
-    Rat& rat = turn.rat;
-    const Piece* picked = nullptr;
-    int seen = 0;
-    const Vec2 ahead = rat.pos + rat.heading.forward * (kCoverRange / 2);
-    turn.probe.storey.visit_pieces(Bounds::around(ahead, kCoverRange / 2), [&](const Piece& piece) {
-        if (piece.furnishing != nullptr && !piece.furnishing->form->cover.spots.empty() &&
-            rat.random.below(++seen) == 0)
-            picked = &piece;
-    });
-    if (picked == nullptr) return std::nullopt;
-    const std::vector<CoverSpot>& spots = picked->furnishing->form->cover.spots;
-    const Vec2 to =
-        picked->pose.to_world(spots[static_cast<std::size_t>(rat.random.below(static_cast<int>(spots.size())))].pos);
-    if (glm::dot(to - rat.pos, rat.heading.forward) < kShortestUseful) return std::nullopt;
-    return Outing{to, RatGoal::cover};
-}
-
 /// Each failed draw widens the turn, and after the first few it only wanders.
 Outing draw_outing(const RatTurn& turn, int draw) {
     Rat& rat = turn.rat;
     if (draw < 2 && rat.random.chance(turn.tuning.cover_chance)) {
-        if (const auto outing = draw_under_cover(turn)) return *outing;
+        if (const auto spot = draw_cover_ahead(turn.probe, rat, rat.heading.forward, kCoverRange))
+            return {*spot, RatGoal::cover};
     }
     if (draw < 3 && rat.random.chance(turn.tuning.wall_chance)) {
         if (const auto outing = draw_along_wall(turn)) return *outing;

@@ -8,7 +8,8 @@ constexpr double kDegreesPerCurl = 10;
 constexpr int kUncurlEachTick = 2;
 constexpr double kCurlPerDegreeTurned = 0.4;
 constexpr double kTightestHunch = 0.64;
-constexpr double kSnoutRadius = 0.008;
+/// The width that each joint needs, as a share of the middle's. Fur gives a little.
+constexpr std::array kTaper{0.75, 0.6, 0.25};
 constexpr double kRiseEachTick = 0.04;
 
 /// The three joints of one half, from the middle outward along +x, for a body of length 1.
@@ -35,10 +36,11 @@ const HalfSpine& half_spine(int curl) {
 }
 
 /// Testing from the middle out to each joint also catches a wall so thin that the nose would be clear on its far side.
-bool half_is_clear(const Rat& rat, const Probe& snout, Vec2 outward, int curl, double foresight) {
+bool half_is_clear(const Rat& rat, Probe probe, Vec2 outward, int curl, double foresight) {
     const HalfSpine& joints = half_spine(curl);
-    for (std::size_t i = curl == 0 ? 2 : 0; i < joints.size(); ++i) {
-        if (snout.sweep_to(rat.pos, rat.pos + rotated(joints[i], outward) * rat.length, foresight)) return false;
+    for (std::size_t i = joints.size(); i-- > 0;) {
+        probe.radius = probe.berth = kTaper[i] * rat.radius;
+        if (probe.sweep_to(rat.pos, rat.pos + rotated(joints[i], outward) * rat.length, foresight)) return false;
     }
     return true;
 }
@@ -63,7 +65,7 @@ struct Closeness {
 
 Closeness closeness_of(const Rat& rat, const Probe& probe) {
     Closeness near;
-    const double reach = rat.length / 2 + kSnoutRadius;
+    const double reach = rat.length / 2 + kTaper.back() * rat.radius;
     probe.storey.visit_solids(rat.pos, reach, rat.height, [&](const Solid& solid) {
         if (solid.footprint.distance(rat.pos) > reach) return;
         if (solid.bottom < rat.headroom) {
@@ -76,13 +78,13 @@ Closeness closeness_of(const Rat& rat, const Probe& probe) {
     return near;
 }
 
-int fit_half(const Rat& rat, const Probe& snout, const Closeness& near, Vec2 outward, int curl, int relaxed) {
+int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 outward, int curl, int relaxed) {
     const int wanted = std::clamp(relaxed, curl - kUncurlEachTick, curl + kUncurlEachTick);
     if (!near.solid && !near.body) return wanted;
     const int side = curl < 0 ? -1 : 1;
     const auto clear_of = [&](double foresight) {
         return nearest_clear_curl(wanted, side,
-                                  [&](int tried) { return half_is_clear(rat, snout, outward, tried, foresight); });
+                                  [&](int tried) { return half_is_clear(rat, probe, outward, tried, foresight); });
     };
     return clear_of(near.body ? rat.length : 0).value_or(side * kMostCurl);
 }
@@ -107,12 +109,12 @@ std::array<Vec2, 3> chain_of(const Rat& rat) {
 
 void fit_posture(Rat& rat, const Probe& probe, double turned) {
     const Closeness near = closeness_of(rat, probe);
-    Probe snout = probe;
-    snout.radius = snout.berth = kSnoutRadius;
-    snout.ignored = rat.shoved_by;
+    Probe yielding = probe;
+
+    yielding.ignored = rat.shoved_by;
     const auto lean = static_cast<int>(turned * kCurlPerDegreeTurned);
-    rat.front_curl = fit_half(rat, snout, near, rat.heading.forward, rat.front_curl, lean);
-    rat.rear_curl = fit_half(rat, snout, near, -rat.heading.forward, rat.rear_curl, -lean);
+    rat.front_curl = fit_half(rat, yielding, near, rat.heading.forward, rat.front_curl, lean);
+    rat.rear_curl = fit_half(rat, yielding, near, -rat.heading.forward, rat.rear_curl, -lean);
     rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, near.roof / rat.height});
 }
 

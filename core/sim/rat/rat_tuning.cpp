@@ -24,6 +24,7 @@ std::span<const Tunable<RatTuning>> RatTuning::table() {
         {&T::room_time, {"rat.explore.room_time", "s", 1, 600, 12, "Its usual stay in a room of 15 m²"}},
         {&T::sight_range, {"rat.sight.range", "m", 0.5, 30, 6, "How far away it notices a person"}},
         {&T::sight_gain, {"rat.sight.gain", "1/s", 0, 20, 2, "The fear that a person right beside it adds"}},
+        {&T::sight_build_up, {"rat.sight.build_up", "s", 0.1, 60, 1.5, "For how long a steady sight adds up"}},
         {&T::sight_other_room, {"rat.sight.other_room", "", 0, 1, 0.2, "The share of that from another room"}},
         {&T::sound_range, {"rat.sound.range", "m", 0.5, 50, 8, "How far away it hears a sound"}},
         {&T::sound_gain, {"rat.sound.gain", "", 0, 10, 1, "The fear that a slam right beside it adds"}},

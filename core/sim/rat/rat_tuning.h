@@ -29,6 +29,7 @@ struct RatTuning {
 
     double sight_range = 0;
     double sight_gain = 0;
+    double sight_build_up = 0;
     double sight_other_room = 0;
     double sound_range = 0;
     double sound_gain = 0;

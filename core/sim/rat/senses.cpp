@@ -104,7 +104,9 @@ void sense(const RatTurn& turn) {
     Rat& rat = turn.rat;
     double strongest = 0;
     if (rat.just_placed || rat.is_turn(turn.around.tick, kTicksBetweenLooks)) look_around(turn, strongest);
-    double fright = rat.alarm * kTickSeconds;
+    // A glimpse of someone far off makes it wary, however long it lasts, and not afraid.
+    const double warranted = rat.alarm * turn.tuning.sight_build_up;
+    double fright = std::clamp(warranted - rat.fear, 0.0, rat.alarm * kTickSeconds);
     for (const Sound& sound : turn.around.sounds) fright += notice(turn, hearing_of(turn, sound), strongest);
 
     if (!turn.around.fear_on) {
@@ -112,8 +114,8 @@ void sense(const RatTurn& turn) {
         rat.frightened_at = 0;
     } else if (fright > 0) {
         rat.fear = std::min(1.0, rat.fear + fright);
-    } else if (rat.fear > 0) {
-        rat.fear = std::max(0.0, rat.fear - kTickSeconds / turn.tuning.fade_time);
+    } else if (rat.fear > warranted) {
+        rat.fear = std::max(warranted, rat.fear - kTickSeconds / turn.tuning.fade_time);
     }
 }
 

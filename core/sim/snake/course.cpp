@@ -1,5 +1,6 @@
 #include "core/sim/snake/course.h"
 
+#include "core/sim/cover_ahead.h"
 #include "core/sim/snake/feeling.h"
 
 namespace scurry {
@@ -7,6 +8,7 @@ namespace {
 
 constexpr double kFarOff = 50;
 constexpr double kDoorRange = 3.5;
+constexpr double kSnakeCoverRange = 3;
 constexpr double kLongestLook = 4;
 constexpr double kWidestArc = 200;
 constexpr double kGoodRun = 0.9;
@@ -106,36 +108,47 @@ private:
     double best_score_ = -kInfinity;
 };
 
-const Doorway* doorway_ahead(const SnakeTurn& turn) {
+const Doorway* doorway_ahead(const SnakeTurn& turn, Vec2 forward) {
     const Snake& snake = turn.snake;
     const Shell& shell = turn.probe.storey.shell();
     for (const Doorway& doorway : shell.doorways_of(shell.space_at(snake.pos))) {
         const double distance = glm::distance(doorway.centre, snake.pos);
         const Vec2 toward = unit_or(doorway.centre - snake.pos, doorway.through);
-        if (distance > kDoorRange || glm::dot(toward, snake.heading.forward) < -0.2) continue;
+        if (distance > kDoorRange || glm::dot(toward, forward) < 0) continue;
         if (!turn.probe.sweep_solids(snake.pos, toward, distance + doorway.half_depth)) return &doorway;
     }
     return nullptr;
+}
+
+/// A door or a piece of furniture that lies that way, if it cares for one; else just that way.
+Wish wish_toward(const SnakeTurn& turn, Vec2 way, std::string_view otherwise) {
+    Snake& snake = turn.snake;
+    if (snake.random.chance(turn.tuning.door_chance)) {
+        if (const Doorway* doorway = doorway_ahead(turn, way)) return {doorway->centre, "to the next room"};
+    }
+    if (snake.random.chance(turn.tuning.cover_chance)) {
+        if (const auto spot = draw_cover_ahead(turn.probe, snake, way, kSnakeCoverRange))
+            return {*spot, "under the furniture"};
+    }
+    return {snake.pos + way * kFarOff, otherwise};
 }
 
 }  // namespace
 
 Wish wish_to_roam(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
-    if (snake.random.chance(turn.tuning.door_chance)) {
-        if (const Doorway* doorway = doorway_ahead(turn)) return {doorway->centre, "to the next room"};
-    }
+    if (snake.just_placed) return {snake.pos + snake.heading.forward * kFarOff, "roaming"};
     const Vec2 onward = snake.course.length > 0 ? snake.course.direction : snake.track.head_direction();
-    return {snake.pos + rotated(onward, direction_of(snake.random.peaked() * turn.tuning.usual_turn)) * kFarOff,
-            "roaming"};
+    return wish_toward(turn, rotated(onward, direction_of(snake.random.peaked() * turn.tuning.usual_turn)), "roaming");
 }
 
 Wish wish_after_contact(const SnakeTurn& turn, Vec2 normal) {
     Snake& snake = turn.snake;
     const Vec2 first = rotated(normal, direction_of(snake.random.between(-90, 90)));
     const Vec2 second = rotated(normal, direction_of(snake.random.between(-90, 90)));
-    const bool first_is_nearer = glm::dot(first - second, snake.track.head_direction()) > 0;
-    return {snake.pos + (first_is_nearer ? first : second) * kFarOff, "curving away"};
+    const Vec2 way = glm::dot(first - second, snake.track.head_direction()) > 0 ? first : second;
+    const Wish wish = wish_toward(turn, way, "curving away");
+    return glm::dot(wish.point - snake.pos, normal) > 0 ? wish : Wish{snake.pos + way * kFarOff, "curving away"};
 }
 
 bool set_course(const SnakeTurn& turn, const Wish& wish, double least) {

@@ -17,6 +17,7 @@ std::span<const Tunable<SnakeTuning>> SnakeTuning::table() {
         {&T::course_max, {"snake.course_max", "m", 0.2, 8, 2.4, "The longest course that it draws"}},
         {&T::usual_turn, {"snake.turn", "°", 0, 180, 60, "The widest turn between courses in the open"}},
         {&T::door_chance, {"snake.door_chance", "", 0, 1, 0.35, "The chance that it makes for a door ahead"}},
+        {&T::cover_chance, {"snake.cover_chance", "", 0, 1, 0.5, "The chance that it passes under furniture ahead"}},
         {&T::rest_chance, {"snake.rest_chance", "", 0, 1, 0.08, "The chance of a stop after a course"}},
         {&T::rest_max, {"snake.rest_max", "s", 0.2, 10, 4, "The longest stop"}},
     };

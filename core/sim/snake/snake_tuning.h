@@ -20,6 +20,7 @@ struct SnakeTuning {
     double course_max = 0;
     double usual_turn = 0;
     double door_chance = 0;
+    double cover_chance = 0;
     double rest_chance = 0;
     double rest_max = 0;
 

@@ -108,11 +108,9 @@ Contact contact_at(const Snake& snake, Vec2 direction, const Hit& hit) {
 bool keep_a_course(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const Course ended = snake.course;
-    if (ended.arc_links > 0 || progress_along(snake) < ended.length - 0.5 * snake.link()) {
-        if (ended.length > 0) {
-            if (const auto hit = look_ahead(turn)) curve_away(turn, contact_at(snake, ended.direction, *hit), false);
-            return true;
-        }
+    if (ended.length > 0 && (ended.arc_links > 0 || progress_along(snake) < ended.length - 0.5 * snake.link())) {
+        if (const auto hit = look_ahead(turn)) curve_away(turn, contact_at(snake, ended.direction, *hit), false);
+        return true;
     }
     if (ended.length > 0 && snake.shoved_by == 0 && snake.setbacks == 0 &&
         snake.random.chance(turn.tuning.rest_chance)) {
@@ -125,8 +123,6 @@ bool keep_a_course(const SnakeTurn& turn) {
     }
     if (ended.ends_at != 0) {
         curve_away(turn, {ended.end_point, ended.end_normal, ended.ends_at}, false);
-    } else if (snake.just_placed) {
-        set_course(turn, {snake.pos + snake.heading.forward * 50.0, "roaming"}, kShortestCourse);
     } else {
         set_course(turn, wish_to_roam(turn), kShortestCourse);
     }
