@@ -13,7 +13,8 @@ constexpr int kWordGap = 6;
 constexpr int kBarHeight = 3;
 
 /// Writes at one end of `space`, and takes what it used off that end.
-void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Alignment end, Qt::TextElideMode cut = Qt::ElideRight) {
+void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Alignment end,
+                Qt::TextElideMode cut = Qt::ElideRight) {
     if (text.empty() || space.width() <= 0) return;
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(QString::fromStdString(text).simplified(), cut, space.width());

@@ -1,0 +1,92 @@
+#include <gmock/gmock.h>
+
+#include "core/sim/casting.h"
+#include "core/sim/detectors.h"
+#include "core/sim/snake/snake.h"
+#include "tests/scenarios/scene.h"
+
+namespace scurry::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace ::testing;
+
+/// Moves the scene's one animal by hand, as broken behaviour would, and returns what the detectors make of it.
+std::vector<std::string_view> faults_of(const Scene& scene, int ticks,
+                                        const std::function<void(Agent&, int)>& misbehave) {
+    Warnings warnings;
+    Stage stage = open_level(scene.shared(), warnings).stage;
+    const AgentIndex index = *stage.state.find(stage.state.layout->names.find(scene.level().floors[0].actors[0].id));
+    Herd& herd = stage.state.herds[index.species];
+    for (int tick = 1; tick <= ticks; ++tick) {
+        stage.state.tick = tick;
+        misbehave(herd.agent(0), tick);
+        stage.crowd.move(herd.agent(0).slot, herd.chain(0).span());
+        detect_faults(stage);
+    }
+    std::vector<std::string_view> kinds;
+    kinds.reserve(stage.state.faults.size());
+    for (const FaultRecord& record : stage.state.faults) kinds.push_back(name_of(record.fault));
+    return kinds;
+}
+
+Scene lone_rat() {
+    return Scene::room(4, 4).rat({2, 2}, 90);
+}
+
+TEST(Detectors, StuckFiresOnceAfterFifteenSecondsEvenWithNoWayOut) {
+    const Scene boxed = Scene::room(0.12, 0.12).rat({0.06, 0.06});
+    EXPECT_THAT(boxed.run_for(14s).faults, Not(Contains(HasSubstr("stuck"))));
+    EXPECT_THAT(boxed.run_for(40s).faults, ElementsAre("rat-1 stuck at tick 901"));
+}
+
+TEST(Detectors, PenetrationAllowsFiveMillimetres) {
+    const auto stands_at = [](double x) { return faults_of(lone_rat(), 30, [x](Agent& rat, int) { rat.pos.x = x; }); };
+    EXPECT_THAT(stands_at(0.032), IsEmpty());
+    EXPECT_THAT(stands_at(0.028), ElementsAre("penetration"));
+}
+
+TEST(Detectors, PenetrationSeesANoseInAWall) {
+    const auto stands_at = [](double y) {
+        return faults_of(lone_rat(), 30, [y](Agent& rat, int) { rat.pos.y = y - rat.length / 2; });
+    };
+    EXPECT_THAT(stands_at(4.015), IsEmpty());
+    EXPECT_THAT(stands_at(4.03), ElementsAre("penetration"));
+}
+
+TEST(Detectors, JitterIsASnapOrAShake) {
+    const auto swings = [](double by, int period) {
+        return faults_of(lone_rat(), 120,
+                         [=](Agent& rat, int tick) { rat.heading.yaw += tick / period % 2 == 0 ? by : -by; });
+    };
+    EXPECT_THAT(swings(5, 10), IsEmpty());
+    EXPECT_THAT(swings(5, 3), ElementsAre("jitter"));
+    EXPECT_THAT(faults_of(lone_rat(), 1, [](Agent& rat, int) { rat.heading.yaw += 20; }), ElementsAre("jitter"));
+}
+
+TEST(Detectors, SpinIsTwoTurnsOnTheSpot) {
+    const auto turns = [](int ticks) {
+        return faults_of(lone_rat(), ticks,
+                         [](Agent& rat, int) { rat.heading.yaw = wrap_degrees(rat.heading.yaw + 10); });
+    };
+    EXPECT_THAT(turns(60), IsEmpty());
+    EXPECT_THAT(turns(100), ElementsAre("spin"));
+}
+
+TEST(Detectors, EscapedIsOnlyForOneThatWasIndoors) {
+    const auto leaves = [](Agent& rat, int) { rat.pos = {7, 2}; };
+    EXPECT_THAT(faults_of(lone_rat(), 30, leaves), ElementsAre("escaped"));
+    EXPECT_THAT(faults_of(Scene::room(4, 4).rat({6, 2}), 30, leaves), IsEmpty());
+}
+
+TEST(Detectors, SelfCrossingIsALoopInTheBody) {
+    const auto loops = [](Agent& agent, int) {
+        static_cast<Snake&>(agent).track.nodes[0] = {2.51, 1.9};
+        static_cast<Snake&>(agent).track.nodes[1] = {2.51, 2.1};
+    };
+    EXPECT_THAT(faults_of(Scene::room(4, 4).snake({3, 2}), 30, loops), ElementsAre("self_crossing"));
+    EXPECT_THAT(faults_of(Scene::room(4, 4).snake({3, 2}), 30, [](Agent&, int) {}), IsEmpty());
+}
+
+}  // namespace
+}  // namespace scurry::testing

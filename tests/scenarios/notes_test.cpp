@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "core/replay/run.h"
+#include "tests/scenarios/scene.h"
+
+namespace scurry::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace ::testing;
+
+std::shared_ptr<const Snapshot> snapshot_at(const Scene& scene, Seconds time) {
+    scurry::Run run(scene.shared());
+    run.seek(ticks_in(time.count()));
+    return run.snapshot();
+}
+
+auto ruled_out(const std::string& object, std::string_view reason, const std::string& blocker = "") {
+    return AllOf(Field(&HidingNote::object, object), Field(&HidingNote::rejected, reason),
+                 Field(&HidingNote::blocker, blocker));
+}
+
+TEST(Notes, ListEveryCoverWithItsScoreOrTheReasonAgainstIt) {
+    const Scene scene = Scene::room(6, 6)
+                            .rat({3, 3})
+                            .at(0s, MakeSound{{3, 2}, 1})
+                            .cover("bed", {4, 5}, 0.12)
+                            .cover("table", {5, 3}, 0.7)
+                            .cover("chest", {2, 2}, 0.03)
+                            .wall("screen", {0, 4}, {2.8, 4})
+                            .cover("sofa", {1, 5}, 0.1);
+    const auto snapshot = snapshot_at(scene, 4s);
+    const HidingDecision& decision = *snapshot->notes[0]->hiding;
+    EXPECT_EQ(decision.tick, 1);
+    ASSERT_THAT(decision.candidates,
+                ElementsAre(ruled_out("bed", ""), ruled_out("table", ""), ruled_out("chest", "gap too low"),
+                            ruled_out("sofa", "no line of sight: blocked by", "screen")));
+    EXPECT_TRUE(decision.candidates[0].chosen);
+    EXPECT_GT(decision.candidates[0].terms.score(), decision.candidates[1].terms.score());
+    EXPECT_NEAR(glm::distance(snapshot->actors[0].pose.pos, decision.candidates[0].pos), 0, 1e-6);
+}
+
+TEST(Notes, SayWhyAPersonOrASoundWentUnnoticed) {
+    const Scene scene = Scene::room(20, 4)
+                            .wall("screen", {2, 0}, {2, 4})
+                            .rat({1, 2})
+                            .person({3, 2})
+                            .person({18, 2})
+                            .at(0s, MakeSound{{15, 2}, 1});
+    const auto unnoticed = [](const std::string& source, std::string_view why, const std::string& blocker) {
+        return AllOf(Field(&StimulusNote::source, source), Field(&StimulusNote::unnoticed, why),
+                     Field(&StimulusNote::blocker, blocker));
+    };
+    EXPECT_THAT(snapshot_at(scene, 1s)->notes[0]->stimuli,
+                UnorderedElementsAre(unnoticed("person-1", "hidden by", "screen"), unnoticed("person-2", "too far", ""),
+                                     unnoticed("", "too far", "")));
+    EXPECT_THAT(snapshot_at(scene, 3.5s)->notes[0]->stimuli, SizeIs(2));
+}
+
+TEST(Notes, NameWhatBlockedARejectedSegment) {
+    const auto snapshot = snapshot_at(Scene::room(4, 4).block("crate", {2.5, 2}, {0.6, 3, 1}).rat({2, 2}), 0.1s);
+    EXPECT_THAT(snapshot->notes[0]->rejected, Contains(Field(&PathNote::blocker, "crate")));
+    EXPECT_TRUE(snapshot->notes[0]->path);
+}
+
+TEST(Notes, ASnakeThatMeetsAWallDrawsADirectionFromItsOpenSide) {
+    scurry::Run run(Scene::room(1.6, 1.6).snake({1.3, 0.8}).shared());
+    std::size_t seen = 0;
+    for (Tick tick = 180; tick <= 3600; tick += 180) {
+        run.seek(tick);
+        const auto snapshot = run.snapshot();
+        for (const ContactNote& contact : snapshot->notes[0]->contacts) {
+            const bool backs = glm::dot(contact.chosen, contact.normal) < -1e-9 && contact.with == "snake-1";
+            EXPECT_TRUE(glm::dot(contact.chosen, contact.normal) >= -1e-9 || backs);
+            ++seen;
+        }
+    }
+    EXPECT_GT(seen, 5U);
+}
+
+}  // namespace
+}  // namespace scurry::testing

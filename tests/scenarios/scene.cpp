@@ -1,0 +1,225 @@
+#include "tests/scenarios/scene.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/level/lookup.h"
+#include "core/sim/crowd.h"
+
+namespace scurry::testing {
+namespace {
+
+constexpr double kOuterThickness = 0.2;
+constexpr double kFastestAnimal = 5;
+
+struct ActionTurner {
+    Pose frame;
+
+    void operator()(MakeSound& sound) const { sound.pos = frame.to_world(sound.pos); }
+    void operator()(Move& move) const {
+        if (move.pos) move.pos = frame.to_world(*move.pos);
+        if (move.yaw) *move.yaw += frame.yaw;
+    }
+    void operator()(Walk& walk) const {
+        for (Vec2& point : walk.path) point = frame.to_world(point);
+    }
+    void operator()(auto& /*placeless*/) const {}
+};
+
+bool overlap(const ActorView& a, const ActorView& b) {
+    if (a.kind == "person" || b.kind == "person" || glm::distance(a.pose.pos, b.pose.pos) > b.length + 0.1)
+        return false;
+    const Vec2 nearest = b.kind == "snake" ? nearest_on_chain(b.body, a.pose.pos) : b.pose.pos;
+    return glm::distance(nearest, a.pose.pos) < a.radius + b.radius - 0.01;
+}
+
+void note_overlaps_and_jumps(Film& film) {
+    const std::vector<ActorView>& now = film.frames.back();
+    const std::vector<ActorView>& before = film.frames[film.frames.size() - 2];
+    const std::size_t tick = film.frames.size() - 1;
+    for (const ActorView& actor : now) {
+        const ActorView* earlier = find_by_id(before, actor.id);
+        if (actor.kind != "person" && earlier != nullptr &&
+            glm::distance(earlier->pose.pos, actor.pose.pos) > kFastestAnimal * kTickSeconds) {
+            film.faults.push_back(fmt::format("{} jumped at tick {}", actor.id, tick));
+        }
+        for (const ActorView& other : now) {
+            if (&other != &actor && overlap(actor, other))
+                film.faults.push_back(fmt::format("{} overlapped {} at tick {}", actor.id, other.id, tick));
+        }
+    }
+}
+
+}  // namespace
+
+const ActorView& Film::at(Seconds time, std::string_view id) const {
+    const ActorView* view = find_by_id(frames.at(static_cast<std::size_t>(ticks_in(time.count()))), id);
+    if (view == nullptr) throw std::out_of_range(fmt::format("no actor {}", id));
+    return *view;
+}
+
+const ActorView& Film::last(std::string_view id) const {
+    return at(Seconds{seconds_in(static_cast<Tick>(frames.size()) - 1)}, id);
+}
+
+std::vector<ActorView> Film::track(std::string_view id) const {
+    std::vector<ActorView> views;
+    for (const auto& frame : frames) {
+        if (const ActorView* view = find_by_id(frame, id)) views.push_back(*view);
+    }
+    return views;
+}
+
+double Film::share(std::string_view id, const std::function<bool(const ActorView&)>& holds) const {
+    return static_cast<double>(std::ranges::count_if(track(id), holds)) / static_cast<double>(frames.size());
+}
+
+double Film::first(std::string_view id, const std::function<bool(const ActorView&)>& holds, Seconds after) const {
+    for (Tick tick = ticks_in(after.count()); tick < std::ssize(frames); ++tick) {
+        if (holds(at(Seconds{seconds_in(tick)}, id))) return seconds_in(tick);
+    }
+    return kInfinity;
+}
+
+std::function<bool(const ActorView&)> in_state(std::string_view state) {
+    return [state](const ActorView& view) { return view.state == state; };
+}
+
+Scene Scene::room(double width, double depth) {
+    const Vec2 low{-kOuterThickness / 2};
+    const Vec2 high = Vec2{width, depth} - low;
+    Scene scene;
+    scene.wall("south", low, {high.x, low.y}, kOuterThickness).wall("east", {high.x, low.y}, high, kOuterThickness);
+    return scene.wall("north", high, {low.x, high.y}, kOuterThickness)
+        .wall("west", {low.x, high.y}, low, kOuterThickness);
+}
+
+Scene& Scene::wall(const std::string& id, Vec2 from, Vec2 to, double thickness) {
+    floor().walls.push_back({id, from, to, thickness});
+    return *this;
+}
+
+Scene& Scene::door(const Door& door) {
+    floor().doors.push_back(door);
+    return *this;
+}
+
+Scene& Scene::cover(const std::string& id, Vec2 pos, double gap, Vec2 size) {
+    Parts parts{{{-size / 2.0, gap}, {size / 2.0, gap + 0.05}}};
+    for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
+        const Vec2 leg = corner * (size / 2.0 - 0.02);
+        parts.push_back({{leg - 0.02, 0}, {leg + 0.02, gap}});
+    }
+    floor().objects.push_back({.id = id, .pose = {pos}, .parts = parts});
+    return *this;
+}
+
+Scene& Scene::block(const std::string& id, Vec2 pos, Vec3 size) {
+    floor().objects.push_back(
+        {.id = id, .pose = {pos}, .parts = Parts{{{-Vec2{size} / 2.0, 0}, {Vec2{size} / 2.0, size.z}}}});
+    return *this;
+}
+
+Scene& Scene::furniture(const std::string& id, const std::string& kind, Pose pose) {
+    floor().objects.push_back({.id = id, .kind = kind, .pose = pose});
+    return *this;
+}
+
+Scene& Scene::actor(Actor actor) {
+    IdSet taken = ids_in(level_);
+    actor.id = claim_id(taken, actor.kind);
+    floor().actors.push_back(std::move(actor));
+    return *this;
+}
+
+Scene& Scene::rat(Vec2 pos, double yaw) {
+    return actor({.kind = "rat", .pose = {pos, yaw}});
+}
+
+Scene& Scene::snake(Vec2 pos, double yaw, double length) {
+    return actor({.kind = "snake", .pose = {pos, yaw}, .length = length});
+}
+
+Scene& Scene::person(Vec2 pos) {
+    return actor({.kind = "person", .pose = {pos}, .still = true});
+}
+
+Scene& Scene::wanderer(Vec2 pos) {
+    return actor({.kind = "person", .pose = {pos}});
+}
+
+Scene& Scene::population(int rats, int snakes, int people) {
+    level_.population = {.rats = {rats, rats}, .snakes = {snakes, snakes}, .people = {people, people}};
+    return *this;
+}
+
+Scene& Scene::at(Seconds time, Action action) {
+    level_.script.push_back({time.count(), std::move(action)});
+    return *this;
+}
+
+Scene& Scene::tune(const std::string& key, double value) {
+    level_.tuning[key] = value;
+    return *this;
+}
+
+Scene Scene::variant(int number) const {
+    Scene scene = *this;
+    scene.level_.seed = static_cast<std::uint64_t>(number) + 1;
+    scene.angle_ = 37.3 * number;
+    return scene;
+}
+
+Level Scene::level() const {
+    const Pose frame{{0, 0}, angle_};
+    Level level = level_;
+    Floor& ground = level.floors.front();
+    for (Wall& wall : ground.walls) {
+        wall.from = frame.to_world(wall.from);
+        wall.to = frame.to_world(wall.to);
+    }
+    const auto turn = [&frame](auto& item) { item.pose = {frame.to_world(item.pose.pos), item.pose.yaw + frame.yaw}; };
+    std::ranges::for_each(ground.objects, turn);
+    std::ranges::for_each(ground.actors, turn);
+    for (ScriptEntry& entry : level.script) std::visit(ActionTurner{frame}, entry.action);
+    return level;
+}
+
+Film Scene::run_for(Seconds time) const {
+    const Pose frame{{0, 0}, angle_};
+    Simulation simulation(shared());
+    Film film{.warnings = simulation.warnings()};
+    while (true) {
+        for (ActorView& view : film.frames.emplace_back(simulation.actors())) {
+            view.pose = {frame.to_local(view.pose.pos), wrap_degrees(view.pose.yaw - angle_)};
+            for (Vec2& point : view.body) point = frame.to_local(point);
+        }
+        for (EventView& event : simulation.events()) {
+            event.normal = frame.to_local(event.normal);
+            film.events.push_back(std::move(event));
+        }
+        if (simulation.tick() > 0 && film.faults.empty()) note_overlaps_and_jumps(film);
+        if (simulation.tick() == ticks_in(time.count())) break;
+        simulation.step();
+    }
+    for (const Anomaly& anomaly : simulation.anomalies())
+        film.faults.push_back(fmt::format("{} {} at tick {}", anomaly.actor, anomaly.kind, anomaly.tick));
+    return film;
+}
+
+void for_each_variant(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check, int variants) {
+    for (int number = 0; number < variants; ++number) {
+        SCOPED_TRACE(fmt::format("variant {}", number));
+        const Film film = scene.variant(number).run_for(time);
+        EXPECT_THAT(film.faults, ::testing::IsEmpty());
+        check(film);
+    }
+}
+
+Scene two_rooms(bool open) {
+    return Scene::room(8, 4)
+        .wall("divider", {4, -0.1}, {4, 4.1})
+        .door({.id = "door", .wall = "divider", .offset = 2.1, .open = open});
+}
+
+}  // namespace scurry::testing

@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/base/random.h"
+#include "core/geometry/grid.h"
+#include "core/geometry/polygon.h"
+
+namespace scurry {
+namespace {
+
+Vec2 any_point(Random& random, double reach) {
+    const double x = random.between(-reach, reach);
+    return {x, random.between(-reach, reach)};
+}
+
+Footprint any_footprint(Random& random) {
+    const Vec2 a = any_point(random, 1);
+    const Vec2 b = any_point(random, 1);
+    const double size = random.between(0.005, 0.5);
+    const std::array shapes{Footprint::slab(a, b, size), Footprint::disc(a, size), Footprint::capsule(a, b, size)};
+    return shapes[static_cast<std::size_t>(random.below(3))];
+}
+
+TEST(Footprint, ASweepStopsExactlyWhereTheDiscFirstTouches) {
+    Random random{2};
+    int touches = 0;
+    for (int i = 0; i < 3000; ++i) {
+        const Footprint shape = any_footprint(random);
+        const Vec2 from = any_point(random, 1.5);
+        const Vec2 direction = direction_of(random.between(0, 360));
+        const double radius = random.between(0, 0.3);
+        if (shape.distance(from) <= radius) continue;
+        const auto touch = shape.sweep(from, direction, 3, radius);
+        const double free = touch ? touch->distance : 3;
+        for (int step = 0; step <= 60; ++step)
+            ASSERT_GT(shape.distance(from + direction * (free * step / 60)), radius - 1e-9);
+        if (!touch) continue;
+        ++touches;
+        ASSERT_NEAR(shape.distance(from + direction * free), radius, 1e-9);
+        ASSERT_LE(glm::dot(touch->normal, direction), 1e-6);
+    }
+    EXPECT_GT(touches, 300);
+}
+
+TEST(Footprint, ADiscInContactMayLeaveOrSlideButNotGoDeeper) {
+    const Footprint wall = Footprint::slab({-1, 0}, {1, 0}, 0.1);
+    EXPECT_FALSE(wall.sweep({0, 0.06}, {0, 1}, 1, 0.035));
+    EXPECT_FALSE(wall.sweep({0, 0.06}, {1, 0}, 1, 0.035));
+    EXPECT_EQ(wall.sweep({0, 0.06}, direction_of(-1), 1, 0.035).value().distance, 0);
+}
+
+TEST(Prism, ALineOfSightPassesOverAndUnder) {
+    const Prism top{Footprint::slab({1, 0}, {2, 0}, 1), 0.7, 0.75};
+    EXPECT_FALSE(top.pierce({0, 0, 0.05}, {3, 0, 0.5}));
+    EXPECT_FALSE(top.pierce({0, 0, 0.8}, {3, 0, 1.7}));
+    EXPECT_NEAR(top.pierce({0, 0, 0}, {3, 0, 1.4}).value(), 0.5, 1e-12);
+}
+
+TEST(Grid, ARayMeetsEveryShapeThatItCrosses) {
+    Random random{3};
+    // Smaller than the scene, so that it wraps.
+    Grid grid(Bounds::around({0, 0}, 0.2), 0.25);
+    std::vector<Footprint> shapes;
+    for (Grid::Item i = 0; i < 40; ++i) grid.insert(i, shapes.emplace_back(any_footprint(random)));
+    for (int i = 0; i < 300; ++i) {
+        const Vec2 from = any_point(random, 2);
+        const Vec2 direction = direction_of(i % 2 == 0 ? 90.0 * random.below(4) : random.between(0, 360));
+        const double length = random.between(0, 1);
+        std::set<Grid::Item> met;
+        grid.walk(from, direction, length, [&](Grid::Item item) { met.insert(item); });
+        for (Grid::Item item = 0; item < shapes.size(); ++item)
+            ASSERT_TRUE(met.contains(item) || !shapes[item].sweep(from, direction, length, 0));
+    }
+}
+
+TEST(Grid, VisitsEachOverlappingItemOnce) {
+    Random random{4};
+    Grid grid(Bounds::around({0, 0}, 0.2), 0.25);
+    std::vector<Bounds> items;
+    for (Grid::Item i = 0; i < 40; ++i)
+        grid.insert(i, grid.cells_of(items.emplace_back(any_footprint(random).bounds())));
+    for (int i = 0; i < 200; ++i) {
+        const Bounds query = any_footprint(random).bounds().grown(i % 3);
+        std::vector<int> visits(items.size());
+        grid.visit_once(query, [&](Grid::Item item) { return items[item]; }, [&](Grid::Item item) { ++visits[item]; });
+        for (std::size_t item = 0; item < items.size(); ++item)
+            ASSERT_EQ(visits[item], items[item].overlaps(query) ? 1 : 0);
+    }
+}
+
+TEST(Grid, ForgetsTheOrderInWhichItemsCame) {
+    Grid grid(Bounds::around({0, 0}, 2), 1);
+    for (const Grid::Item item : {9, 3, 7, 1, 5, 8}) grid.insert(item, Footprint::disc({0, 0}, 0.1));
+    grid.erase(7, Footprint::disc({0, 0}, 0.1));
+    const auto items = grid.at({0.05, 0.05});
+    EXPECT_THAT(std::vector(items.begin(), items.end()), testing::ElementsAre(1, 3, 5, 8, 9));
+}
+
+TEST(Polygon, SubtractionLeavesAHoleWhateverTheWinding) {
+    const std::vector<Area> ring =
+        subtract(unite({{{0, 0}, {0, 4}, {4, 4}, {4, 0}}}), unite({{{1, 1}, {2, 1}, {2, 2}, {1, 2}}}));
+    ASSERT_EQ(ring.size(), 1U);
+    EXPECT_DOUBLE_EQ(ring[0].size(), 15);
+    EXPECT_TRUE(ring[0].contains({3, 3}));
+    EXPECT_FALSE(ring[0].contains({1.5, 1.5}));
+}
+
+}  // namespace
+}  // namespace scurry
