@@ -6,10 +6,10 @@
 namespace scurry::fear {
 
 inline constexpr LegendEntry kNoticed{palette::kOrange, Glyph::thick_line, "Noticed"};
-inline constexpr LegendEntry kUnnoticed{palette::kGrey, Glyph::dashes, "Unnoticed"};
-inline constexpr LegendEntry kOccluder{palette::kWhite, Glyph::cross, "Occluder"};
-inline constexpr LegendEntry kSound{palette::kSky, Glyph::ring, "Sound"};
-inline constexpr LegendEntry kFright{palette::kVermillion, Glyph::diamond, "Remembered fright"};
+inline constexpr LegendEntry kUnnoticed{palette::kSky, Glyph::dashes, "Unnoticed"};
+inline constexpr LegendEntry kOccluder{palette::kSky, Glyph::cross, "Occluder"};
+inline constexpr LegendEntry kSound{palette::kYellow, Glyph::ring, "Sound"};
+inline constexpr LegendEntry kFright{palette::kVermillion, Glyph::diamond, "Fright"};
 
 void draw(const Focus& focus, DrawList& list);
 Row summary(const Focus& focus);

@@ -14,7 +14,7 @@ void draw_stimulus(const Pen& pen, const Snapshot& snapshot, const Subject& subj
         if (subject.inspected) pen.label(kNoticed.color, (eye + stimulus.at) / 2.0, amount_of(stimulus));
     } else if (!stimulus.blocker.empty()) {
         pen.line(kUnnoticed, eye, stimulus.blocked_at);
-        pen.mark(kOccluder, stimulus.blocked_at);
+        pen.mark(kOccluder, stimulus.blocked_at, 11);
         if (!subject.inspected) return;
         pen.faded(0.5).line(kUnnoticed, stimulus.blocked_at, stimulus.at);
         pen.label(kOccluder.color, stimulus.blocked_at, snapshot.name_of(stimulus.blocker));

@@ -48,7 +48,7 @@ Row stimulus_row(const Snapshot& snapshot, const ActorView& actor, const Stimulu
 Row fright_row(const Snapshot& snapshot, const ActorView& actor, const FrightNote& fright) {
     return {.key = "fright",
             .mark = kFright,
-            .title = std::string{kFright.text},
+            .title = "Remembered fright",
             .note = words::age(snapshot, fright.tick),
             .detail = "Keeps away from " + words::place(fright.pos),
             .point = on_floor(snapshot, actor.floor, fright.pos),

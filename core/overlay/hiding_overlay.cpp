@@ -9,17 +9,18 @@ namespace {
 void draw_decision(const Pen& pen, const Subject& subject) {
     const HidingDecision& decision = *subject.notes.hiding;
     for (const HidingNote& candidate : decision.candidates) {
-        if (!candidate.chosen && !subject.detailed) continue;
+        // The colours of one rat's scores say nothing beside another's.
+        if (!candidate.chosen && !subject.inspected) continue;
         const LegendEntry mark = mark_of(decision, candidate);
         if (!candidate.rejected.empty()) {
-            if (subject.inspected) pen.mark(mark, candidate.pos);
+            pen.faded(0.75).mark(mark, candidate.pos, 7);
             continue;
         }
         if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
         pen.mark(mark, candidate.pos, candidate.chosen ? 16 : 11);
         // The ramp's low end is too dark for text.
         const Color ink = candidate.chosen ? mark.color : palette::kWhite;
-        if (subject.inspected || (candidate.chosen && subject.detailed)) {
+        if (subject.detailed) {
             pen.label(ink, candidate.pos, words::number(candidate.terms.score()));
         }
     }

@@ -35,10 +35,14 @@ Row candidate_row(const Snapshot& snapshot, std::size_t floor, const HidingDecis
             .from = on_floor(snapshot, floor, decision.from),
             .clickable = true};
     if (!candidate.rejected.empty()) {
-        row.detail = words::sentence(words::reason(snapshot, candidate.rejected, candidate.blocker));
+        const std::string why = words::reason(snapshot, candidate.rejected, candidate.blocker);
+        row.detail = words::sentence(why);
+        row.caption = row.title + ", " + why;
+        if (!candidate.blocker.empty()) row.barred = on_floor(snapshot, floor, candidate.blocked_at);
         return row;
     }
     const HidingTerms& terms = candidate.terms;
+    row.caption = row.title + ": " + words::number(terms.score());
     if (candidate.chosen) row.value = "winner";
     row.columns = {words::signed_number(terms.distance), words::signed_number(terms.threat),
                    words::signed_number(terms.protection), words::signed_number(terms.occupied),

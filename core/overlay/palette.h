@@ -7,6 +7,7 @@ namespace scurry::palette {
 
 inline constexpr Color kOrange = Color::hex(0xE69F00);
 inline constexpr Color kSky = Color::hex(0x56B4E9);
+inline constexpr Color kBlue = Color::hex(0x0072B2);
 inline constexpr Color kGreen = Color::hex(0x009E73);
 inline constexpr Color kYellow = Color::hex(0xF0E442);
 inline constexpr Color kVermillion = Color::hex(0xD55E00);

@@ -7,11 +7,11 @@ namespace scurry::paths {
 
 inline constexpr LegendEntry kCurrent{palette::kSky, Glyph::thick_line, "Current"};
 inline constexpr LegendEntry kGoal{palette::kSky, Glyph::ring, "Goal"};
-inline constexpr LegendEntry kTrail{palette::kWhite, Glyph::line, "Trail"};
+inline constexpr LegendEntry kTrail{palette::kBlue, Glyph::line, "Trail"};
 inline constexpr LegendEntry kRejected{palette::kPurple, Glyph::dashes, "Rejected"};
 inline constexpr LegendEntry kBlocker{palette::kPurple, Glyph::cross, "Blocker"};
 inline constexpr LegendEntry kHeading{palette::kYellow, Glyph::arrow, "Heading"};
-inline constexpr LegendEntry kSine{palette::kGreen, Glyph::wave, "Sine path"};
+inline constexpr LegendEntry kSine{palette::kOrange, Glyph::wave, "Sine path"};
 inline constexpr LegendEntry kSegments{palette::kWhite, Glyph::dot, "Segments"};
 
 void draw(const Focus& focus, DrawList& list);

@@ -17,7 +17,7 @@ void draw_trail(const Pen& pen, const Subject& subject) {
     for (std::size_t first = 0; first + 1 < points.size(); first += kStretch) {
         const std::size_t count = std::min(kStretch + 1, points.size() - first);
         const double recency = static_cast<double>(first + count) / static_cast<double>(points.size());
-        pen.faded(0.2 + 0.6 * recency).path(kTrail, std::span(points).subspan(first, count));
+        pen.faded(0.35 + 0.65 * recency).path(kTrail, std::span(points).subspan(first, count));
     }
 }
 

@@ -8,8 +8,7 @@ namespace {
 constexpr double kArrowHead = 0.05;
 
 float width_of(Glyph glyph) {
-    if (glyph == Glyph::thick_line) return 3;
-    return glyph == Glyph::line || glyph == Glyph::dashes ? 1.5F : 2;
+    return glyph == Glyph::thick_line ? 3.5F : 2;
 }
 
 DrawList::Symbol symbol_of(Glyph glyph) {

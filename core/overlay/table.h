@@ -24,10 +24,12 @@ struct Row {
     bool faint = false;
     bool gone = false;  ///< No longer true, and listed only to hold its place.
 
-    std::string id;             ///< The thing to highlight, or empty.
-    std::optional<Vec3> point;  ///< The place to highlight, in world coordinates.
-    std::optional<Vec3> from;   ///< The start of a line to `point`.
-    bool clickable = false;     ///< Whether the overlay has a mark at `point`, which then chooses this row.
+    std::string id;              ///< The thing to highlight, or empty.
+    std::optional<Vec3> point;   ///< The place to highlight, in world coordinates.
+    std::optional<Vec3> from;    ///< The start of a line to `point`.
+    std::optional<Vec3> barred;  ///< Where something stands across that line.
+    std::string caption;         ///< The label at `point`, where the title would say too little.
+    bool clickable = false;      ///< Whether the overlay has a mark at `point`, which then chooses this row.
 
     /// All of its words, for tooltips and screen readers.
     std::string text() const;

@@ -34,8 +34,10 @@ void draw_highlight(const Row& row, DrawList& list) {
         list.lines.push_back({*row.from, *row.point, palette::kWhite, 3});
     }
     list.markers.push_back({*row.point, palette::kWhite, DrawList::Symbol::ring, 24});
+    if (row.barred) list.markers.push_back({*row.barred, palette::kVermillion, DrawList::Symbol::cross, 14});
     // First, so that it wins over the labels that it overlaps.
-    if (!row.title.empty()) list.labels.insert(list.labels.begin(), {*row.point, row.title, palette::kWhite});
+    list.labels.insert(list.labels.begin(),
+                       {*row.point, row.caption.empty() ? row.title : row.caption, palette::kWhite});
 }
 
 }  // namespace scurry

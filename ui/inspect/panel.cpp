@@ -42,7 +42,7 @@ Panel::~Panel() {
 
 QLayout* Panel::make_switches() {
     auto* line = new QHBoxLayout;
-    line->setContentsMargins(kRowMargin, 1, kRowMargin, 1);
+    line->setContentsMargins(kRowMargin, 2, kRowMargin, 3);
     line->setSpacing(6);
     const auto add = [&](QAbstractButton* button, const char* part, const QString& tip, bool checked) {
         button->setObjectName(name_for(part));
@@ -91,7 +91,7 @@ void Panel::show_focus(const Focus& focus) {
 
 FearPanel::FearPanel(QWidget* parent)
     : Panel(fear_topic(), parent), levels_(new RowList(RowList::Shape::tiles, this)), plot_(new FearPlot(this)) {
-    insert(levels_, "levels", summary(), 4);
+    insert(levels_, "levels", summary(), 3);
     insert(plot_, "plot", &list(), 2);
 }
 

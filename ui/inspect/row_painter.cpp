@@ -12,6 +12,10 @@ namespace {
 constexpr int kWordGap = 6;
 constexpr int kBarHeight = 3;
 
+int width_in(const QFont& font, const std::string& text) {
+    return QFontMetrics(font).horizontalAdvance(QString::fromStdString(text));
+}
+
 /// Writes at one end of `space`, and takes what it used off that end.
 void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Alignment end,
                 Qt::TextElideMode cut = Qt::ElideRight) {
@@ -133,9 +137,11 @@ void paint_row(QPainter& painter, const QWidget& widget, const QRect& area, cons
     title_font.setBold(row.strong);
     painter.setPen(ink);
     painter.setFont(widget.font());
-    write_into(painter, first, row.value, Qt::AlignRight);
+    const int note_width = width_in(small_font(widget), row.note);
+    // A bar shows the value too, so a long name may have its room.
+    const int needed = width_in(title_font, row.title) + note_width + width_in(widget.font(), row.value) + 2 * kWordGap;
+    if (!row.bar || needed < first.width()) write_into(painter, first, row.value, Qt::AlignRight);
     // However long the title is, the note keeps up to half of the line.
-    const int note_width = QFontMetrics(small_font(widget)).horizontalAdvance(QString::fromStdString(row.note));
     const int kept = row.note.empty() ? 0 : std::min(note_width + kWordGap + 1, first.width() / 2);
     first.adjust(0, 0, -kept, 0);
     painter.setFont(title_font);

@@ -12,13 +12,16 @@ using testing::IsEmpty;
 
 Staged decided() {
     Staged staged;
-    staged.notes["rat"].hiding = std::make_shared<const HidingDecision>(HidingDecision{
-        .tick = 0,
-        .from = {1, 1},
-        .candidates = {
-            {"sofa", {3, 1}, 0.06, {-0.4, 0.9, 0.8, 0}, true},
-            {"bed", {1, 4}, 0.2, {-0.6, 0.5, 0.6, -1}},
-            {.object = "chest", .pos = {4, 4}, .rejected = "no line of sight: blocked by", .blocker = "bed"}}});
+    staged.notes["rat"].hiding = std::make_shared<const HidingDecision>(
+        HidingDecision{.tick = 0,
+                       .from = {1, 1},
+                       .candidates = {{"sofa", {3, 1}, 0.06, {-0.4, 0.9, 0.8, 0}, true},
+                                      {"bed", {1, 4}, 0.2, {-0.6, 0.5, 0.6, -1}},
+                                      {.object = "chest",
+                                       .pos = {4, 4},
+                                       .rejected = "no line of sight: blocked by",
+                                       .blocker = "bed",
+                                       .blocked_at = {2, 2}}}});
     return staged;
 }
 
@@ -36,6 +39,14 @@ TEST(HidingOverlay, GivesSpotsTheirScoresColoursAndShapes) {
     EXPECT_EQ(in_style(list.markers, hiding::kWinner).at(0).at, upstairs(3, 1));
     EXPECT_EQ(in_style(list.markers, {palette::ramp(0)}).at(0).at, upstairs(1, 4));
     EXPECT_EQ(in_style(list.markers, hiding::kRuledOut).at(0).symbol, DrawList::Symbol::cross);
+}
+
+TEST(HidingOverlay, HighlightsARuledOutSpotWithItsReasonAndBlocker) {
+    DrawList list = decided().drawn(hiding_topic());
+    draw_highlight(hiding::table(decided().focus()).row(2), list);
+    EXPECT_EQ(list.labels.front().text, "Chest, no line of sight: blocked by Bed");
+    EXPECT_EQ(list.lines.back().to, upstairs(4, 4));
+    EXPECT_EQ(list.markers.back().at, upstairs(2, 2));
 }
 
 TEST(HidingOverlay, ShowsTheCoverAndGapOfSelectedFurniture) {
