@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "core/overlay/collisions.h"
 #include "core/overlay/words.h"
 
@@ -50,8 +52,8 @@ Table table(const Focus& focus) {
     const std::vector<ContactNote>& contacts = subject->notes.contacts;
     std::vector<Row> rows;
     rows.reserve(contacts.size());
-    for (auto contact = contacts.rbegin(); contact != contacts.rend(); ++contact) {
-        rows.push_back(contact_row(*focus.snapshot, subject->actor, *contact));
+    for (const ContactNote& contact : std::views::reverse(contacts)) {
+        rows.push_back(contact_row(*focus.snapshot, subject->actor, contact));
     }
     Table table{.subject = focus.actor,
                 .heading = {.columns = {"Point x", "Point y", "Normal", "Chosen"}},

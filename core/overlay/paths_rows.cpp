@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "core/overlay/paths.h"
 #include "core/overlay/words.h"
 
@@ -110,8 +112,8 @@ Table table(const Focus& focus) {
     if (notes.path) rows.push_back(current_row(snapshot, subject->actor, *notes.path));
     if (slithers(subject->actor)) add_snake_rows(snapshot, *subject, rows);
     if (!notes.trail.empty()) rows.push_back(trail_row(snapshot, *subject));
-    for (auto path = notes.rejected.rbegin(); path != notes.rejected.rend(); ++path) {
-        rows.push_back(rejected_row(snapshot, subject->actor, *path));
+    for (const PathNote& path : std::views::reverse(notes.rejected)) {
+        rows.push_back(rejected_row(snapshot, subject->actor, path));
     }
     Table table{.subject = focus.actor,
                 .heading = {.title = "Path taken, then those rejected"},

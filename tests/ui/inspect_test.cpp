@@ -44,8 +44,9 @@ protected:
         settle();
     }
     bool draws_winner() {
-        return std::ranges::count(editor().inspector.overlay().markers, hiding::kWinner.color,
-                                  &DrawList::Marker::color) > 0;
+        return std::ranges::any_of(editor().inspector.overlay().markers, [](const DrawList::Marker& marker) {
+            return marker.color == hiding::kWinner.color && marker.symbol == DrawList::Symbol::diamond;
+        });
     }
 };
 
@@ -90,12 +91,12 @@ TEST_F(DocksTest, AnOverlayFollowsItsDockUnlessPinnedOrOff) {
     EXPECT_FALSE(draws_winner());
     click(find("hiding_overlay"));
 
-    bring_up("paths_dock");
+    bring_up("collisions_dock");
     EXPECT_FALSE(draws_winner());
     bring_up("hiding_dock");
     click(find("hiding_pin"));
     EXPECT_THAT(editor().inspector.legend(), testing::IsEmpty());
-    bring_up("paths_dock");
+    bring_up("collisions_dock");
     EXPECT_TRUE(draws_winner());
     EXPECT_THAT(editor().inspector.legend(), testing::Contains(hiding::kWinner));
 }

@@ -2,6 +2,7 @@
 
 #include <QLineF>
 #include <QTimer>
+#include <ranges>
 
 #include "ui/inspect/panel.h"
 #include "ui/inspect/row_list.h"
@@ -122,8 +123,8 @@ void Inspector::mark_rows() {
 DrawList Inspector::overlay() const {
     DrawList list;
     // Hiding spots first: where labels overlap, the earlier is kept, and scores matter most.
-    for (auto panel = panels_.rbegin(); panel != panels_.rend(); ++panel) {
-        if ((*panel)->overlay_on()) (*panel)->topic().draw(focus_for(**panel), list);
+    for (const Panel* panel : std::views::reverse(panels_)) {
+        if (panel->overlay_on()) panel->topic().draw(focus_for(*panel), list);
     }
     if (chosen_ && on_floor_shown(*chosen_->panel)) draw_highlight(chosen_->row, list);
     return list;

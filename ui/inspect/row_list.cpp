@@ -158,6 +158,12 @@ void RowList::paintEvent(QPaintEvent* event) {
                      accessibleDescription());
 }
 
+void RowList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    // A dock is often shown, and its row marked, before it has its final size.
+    if (!marked_.empty() && !underMouse()) scrollTo(currentIndex());
+}
+
 void RowList::updateGeometries() {
     if (isWrapping()) fit_tiles();
     QListView::updateGeometries();

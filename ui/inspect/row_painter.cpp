@@ -22,7 +22,7 @@ void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Al
     if (text.empty() || space.width() <= 0) return;
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(QString::fromStdString(text).simplified(), cut, space.width());
-    painter.drawText(space, end | Qt::AlignVCenter, shown);
+    painter.drawText(space, static_cast<int>((end | Qt::AlignVCenter).toInt()), shown);
     const int used = metrics.horizontalAdvance(shown) + kWordGap;
     space.adjust(end == Qt::AlignLeft ? used : 0, 0, end == Qt::AlignLeft ? 0 : -used, 0);
 }
