@@ -63,6 +63,7 @@ public:
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setDragDropMode(DragOnly);
+        setDropIndicatorShown(false);
     }
 
 protected:

@@ -26,6 +26,10 @@ public:
         if (which == SP_MessageBoxWarning || which == SP_MessageBoxCritical) return icon("warning", kCaution);
         if (which == SP_LineEditClearButton) return icon("close", kMuted);
         if (which == SP_ToolBarHorizontalExtensionButton) return icon("chevron-down");
+        if (which == SP_ArrowBack) return icon("undo");
+        if (which == SP_ArrowForward) return icon("redo");
+        if (which == SP_FileDialogToParent) return icon("chevron-up");
+        if (which == SP_FileDialogNewFolder) return icon("open");
         return QProxyStyle::standardIcon(which, option, widget);
     }
 };

@@ -130,7 +130,9 @@ bool Files::write(const QString& path) {
 bool Files::may_discard() {
     if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
     if (!session_.workbench().document().modified()) return true;
-    QMessageBox* box = make_box(window_, tr("Save the changes to %1?\n\nThey will be lost otherwise.").arg(title()),
+    const QString question =
+        imported_ ? tr("Save your changes to %1 as a Scurry level?") : tr("Save your changes to %1?");
+    QMessageBox* box = make_box(window_, question.arg(title()) + tr("\n\nThey will be lost otherwise."),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     const int answer = box->exec();

@@ -35,7 +35,9 @@ QString key_table(const Actions& actions, const QString& title, const QStringLis
     ControlRows rows;
     for (const QAction* action : actions.all()) {
         if (action->shortcut().isEmpty() || !groups.contains(action->objectName().section('.', 0, 0))) continue;
-        rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), action->property("title").toString());
+        QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        // These two are too small to read as keys.
+        rows.emplace_back(keys.replace('.', "Period").replace(',', "Comma"), action->property("title").toString());
     }
     return control_table(title, rows);
 }

@@ -7,6 +7,7 @@
 #include "core/edit/commands.h"
 #include "core/edit/place_tool.h"
 #include "core/edit/sound_tool.h"
+#include "core/edit/vantage.h"
 #include "ui/inspect/inspector.h"
 #include "ui/panels/catalogue_panel.h"
 #include "ui/session/session.h"
@@ -19,6 +20,7 @@ namespace {
 constexpr int kSlowMotionFrameMilliseconds = 16;
 /// Near enough to see what an animal does, and far enough to see the furniture and the overlays around it.
 constexpr double kDistanceToInspect = 3.5;
+constexpr double kLeastPitchToInspect = 40;
 
 PointerEvent event_of(const ViewportPointer& pointer) {
     return {.pixel = {pointer.position.x(), pointer.position.y()},
@@ -111,7 +113,7 @@ void ViewportLink::listen_to_pointer() {
     connect(&viewport_, &Viewport::clicked, this, [this] { click(pressed_); });
     connect(&viewport_, &Viewport::double_clicked, this, [this](const ViewportPointer& pointer) {
         if (!tools_.in_use().empty()) return click(event_of(pointer));
-        if (!pointer.picked.empty()) reveal(pointer.picked);
+        if (!pointer.picked.empty()) viewport_.frame(pointer.picked);
     });
     connect(&viewport_, &Viewport::hovered, this, [this](const ViewportPointer& pointer) {
         tools_.hover(event_of(pointer));
@@ -220,8 +222,9 @@ void ViewportLink::reveal(const std::string& id) {
     if (is_animal(actor)) {
         const Vec3 gaze = viewport_.pointer_at(QRectF(viewport_.rect()).center()).ray_direction;
         const Vec3 target{actor->pose.pos, session_.workbench().floor_elevation()};
-        viewport_.look_at(target, kDistanceToInspect, yaw_of(Vec2{gaze}),
-                          to_degrees(std::asin(std::min(-gaze.z, 1.0))));
+        const double pitch = std::max(to_degrees(std::asin(std::clamp(-gaze.z, -1.0, 1.0))), kLeastPitchToInspect);
+        viewport_.look_at(target, kDistanceToInspect,
+                          clearest_yaw(*snapshot, *actor, kDistanceToInspect, yaw_of(Vec2{gaze}), pitch), pitch);
     }
     if (following && actor != nullptr) viewport_.follow(id);
 }

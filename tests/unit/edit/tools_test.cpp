@@ -1,6 +1,7 @@
 #include "core/edit/handles.h"
 #include "core/edit/place_tool.h"
 #include "core/edit/sound_tool.h"
+#include "core/edit/vantage.h"
 #include "tests/unit/edit/bench.h"
 
 namespace scurry {
@@ -233,6 +234,17 @@ TEST_F(Editing, ResizingStretchesExplicitParts) {
                [](Level& level) { level.floors[0].objects[0].parts = {{{-0.5, -0.3, 0.1}, {0.5, 0.3, 0.5}}}; });
     resize_object(bench, "crate", {2, 0.6, 1});
     EXPECT_EQ(object("crate").parts, (Parts{{{-1, -0.3, 0.2}, {1, 0.3, 1}}}));
+}
+
+TEST_F(Editing, TheCameraGoesRoundAWardrobeButNotRoundABed) {
+    const auto yaw_past_furniture_of = [this](double height) {
+        Snapshot scene = *run.shown;
+        const Prism south_of_the_rat{Footprint::slab({0.8, 0}, {1.2, 0}, 0.2), 0, height};
+        scene.solids = std::make_shared<const FloorSolids>(FloorSolids{{{south_of_the_rat, 1, Obstacle::object}}});
+        return clearest_yaw(scene, *scene.actor("rat-1"), 3.5, 90, 45);
+    };
+    EXPECT_EQ(yaw_past_furniture_of(0.6), 90);
+    EXPECT_EQ(yaw_past_furniture_of(2), 135);
 }
 
 }  // namespace
