@@ -17,6 +17,8 @@ namespace {
 
 constexpr QSize kSmallestPicture{1366, 768};
 constexpr QSize kLargestWindow{1600, 900};
+/// Leaves room for the frame around the window.
+constexpr double kShareOfScreen = 0.94;
 
 int complain(const Error& error) {
     fmt::print(stderr, "scurry: {}\n", error.message());
@@ -76,9 +78,10 @@ int take_screenshot(const EditorOptions& options, LoadedLevel level) {
 int edit(const EditorOptions& options, Result<LoadedLevel> level) {
     QSettings settings;
     const QSize screen = QApplication::primaryScreen()->availableSize();
-    MainWindow window(&settings, screen.boundedTo(kLargestWindow));
+    MainWindow window(&settings, (screen * kShareOfScreen).boundedTo(kLargestWindow));
     Editor& editor = window.editor();
-    if (settings.allKeys().empty() && window.size() != kLargestWindow) window.setWindowState(Qt::WindowMaximized);
+    if (!editor.workspaces.has_stored_geometry() && window.size() != kLargestWindow)
+        window.setWindowState(Qt::WindowMaximized);
     window.show();
     if (!level) {
         editor.files.report(QObject::tr("The level could not be opened."), level.error());

@@ -99,6 +99,7 @@ TEST_F(WindowTest, FieldsTakeCommasAndUnitsAndIgnoreAPassingWheel) {
     EXPECT_EQ(objects_in(session()).front(), table);
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(find<QLabel>("gap").text(), gap);
+    EXPECT_TRUE(editor().viewport.hasFocus()) << "the arrows would not nudge";
 }
 
 TEST_F(WindowTest, TheSeedAndThePopulationRestartTheRun) {

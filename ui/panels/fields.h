@@ -21,7 +21,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         Base::keyPressEvent(event);
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) this->clearFocus();
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) this->window()->setFocus();
     }
 
     /// Scrolling a dock must not change whatever passes under the pointer.

@@ -18,6 +18,12 @@ std::filesystem::path native_path(const QString& path) {
     return QFileInfo(path).filesystemAbsoluteFilePath();
 }
 
+/// A field applies its text when it loses the focus.
+void finish_typing(QWidget& window) {
+    if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
+    window.setFocus();
+}
+
 QMessageBox* make_box(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
     auto* box = new QMessageBox(QMessageBox::Warning, "Scurry", {}, buttons, window);
     box->setTextFormat(Qt::PlainText);
@@ -109,7 +115,7 @@ QString Files::ask_where_to_save() {
 
 bool Files::write(const QString& path) {
     // A value that is still being typed belongs in the file, and half a drag does not.
-    if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
+    finish_typing(*window_);
     session_.workbench().cancel_gesture();
     QApplication::setOverrideCursor(Qt::WaitCursor);
     const Result<> saved = save_level(*session_.level(), native_path(path));
@@ -128,7 +134,7 @@ bool Files::write(const QString& path) {
 }
 
 bool Files::may_discard() {
-    if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
+    finish_typing(*window_);
     if (!session_.workbench().document().modified()) return true;
     const QString question =
         imported_ ? tr("Save your changes to %1 as a Scurry level?") : tr("Save your changes to %1?");

@@ -70,6 +70,7 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCentralWidget(&editor.viewport);
+    setFocusProxy(&editor.viewport);
     add_docks(editor);
     add_commands(editor);
     add_menus(editor);
@@ -82,7 +83,6 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     editor.keep_up(show_title, editor.session, &Session::level_changed);
     editor.keep_up(show_title, editor.files, &Files::title_changed);
     editor.workspaces.restore();
-    editor.viewport.setFocus();
 }
 
 MainWindow::~MainWindow() {

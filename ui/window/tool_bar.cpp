@@ -1,3 +1,4 @@
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -135,6 +136,7 @@ QWidget* make_floor_picker(Editor& editor) {
             picker->insertItem(0, QString::fromStdString(display_name(level, level.floors[floor].id)),
                                qulonglong{floor});
         }
+        picker->view()->setMinimumWidth(picker->view()->sizeHintForColumn(0) + 16);
         picker->setCurrentIndex(picker->findData(qulonglong{session.floor()}));
     };
     editor.keep_up(refresh, session, &Session::level_changed, &Session::floor_changed);

@@ -12,6 +12,7 @@ constexpr int kLayoutVersion = 1;
 /// The same in both workspaces, so that the scene does not shift when a click on an animal changes the workspace.
 constexpr int kColumnWidth = 372;
 constexpr int kProblemsHeight = 130;
+constexpr const char* kGeometryKey = "window/geometry";
 constexpr std::array kLayoutKeys{"window/build", "window/debug"};
 
 /// Docks that share a place as tabs, with the first in front.
@@ -58,7 +59,7 @@ void Workspaces::restore() {
         connect(each, &QDockWidget::dockLocationChanged, this, fit_title_bars, Qt::QueuedConnection);
     }
     if (settings_ != nullptr) {
-        window_.restoreGeometry(settings_->value("window/geometry").toByteArray());
+        window_.restoreGeometry(settings_->value(kGeometryKey).toByteArray());
         for (std::size_t i = 0; i < layouts_.size(); ++i)
             layouts_.at(i) = settings_->value(kLayoutKeys.at(i)).toByteArray();
         if (settings_->value("window/workspace").toString() == "debug") current_ = Workspace::debug;
@@ -69,9 +70,13 @@ void Workspaces::restore() {
 void Workspaces::store() {
     layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
     if (settings_ == nullptr) return;
-    settings_->setValue("window/geometry", window_.saveGeometry());
+    settings_->setValue(kGeometryKey, window_.saveGeometry());
     for (std::size_t i = 0; i < layouts_.size(); ++i) settings_->setValue(kLayoutKeys.at(i), layouts_.at(i));
     settings_->setValue("window/workspace", current_ == Workspace::debug ? "debug" : "build");
+}
+
+bool Workspaces::has_stored_geometry() const {
+    return settings_ != nullptr && settings_->contains(kGeometryKey);
 }
 
 void Workspaces::show(Workspace workspace) {
@@ -94,6 +99,7 @@ void Workspaces::raise(const char* name) {
 
 void Workspaces::apply() {
     if (!window_.restoreState(layouts_.at(static_cast<std::size_t>(current_)), kLayoutVersion)) lay_out_standard();
+    window_.setFocus();
     emit changed();
 }
 

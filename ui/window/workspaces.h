@@ -24,6 +24,7 @@ public:
     /// Reads the stored layouts and the window's geometry. Call once all docks exist.
     void restore();
     void store();
+    bool has_stored_geometry() const;
 
     Workspace current() const { return current_; }
     void show(Workspace workspace);
