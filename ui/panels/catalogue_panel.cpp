@@ -6,6 +6,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
@@ -49,17 +51,32 @@ private:
     mutable QIcon picture_;
 };
 
+class TileDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    /// Qt wraps a name to the width of its picture, which would leave most of the tile unused.
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->decorationSize.setWidth(std::max(option->rect.width() - 6, kThumbnailPixels));
+    }
+};
+
 class TileList final : public QListWidget {
 public:
     TileList() {
         setObjectName("catalogue_list");
+        setItemDelegate(new TileDelegate(this));
         setViewMode(IconMode);
         setMovement(Static);
         setResizeMode(Adjust);
         setUniformItemSizes(true);
         setWordWrap(true);
+        setTextElideMode(Qt::ElideNone);
         setIconSize({kThumbnailPixels, kThumbnailPixels});
         setVerticalScrollMode(ScrollPerPixel);
+        verticalScrollBar()->setSingleStep(kThumbnailPixels / 2);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setDragDropMode(DragOnly);
@@ -69,7 +86,7 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override {
         const int room = viewport()->width() - 2;
-        setGridSize({room / std::max(room / kNarrowestTile, 1), kThumbnailPixels + 2 * fontMetrics().height() + 6});
+        setGridSize({room / std::max(room / kNarrowestTile, 1), kThumbnailPixels + 2 * fontMetrics().height() + 8});
         QListWidget::resizeEvent(event);
     }
 

@@ -105,7 +105,10 @@ QLabel* label(const QString& text, const char* role) {
 }
 
 QString plain_tip(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    // Qt wraps a tooltip very narrowly, which only a long one is worth.
+    constexpr qsizetype kLongestUnwrapped = 120;
+    const QString wrap = text.size() > kLongestUnwrapped ? "pre-wrap" : "pre";
+    return "<p style='white-space:" + wrap + "'>" + text.toHtmlEscaped() + "</p>";
 }
 
 }  // namespace scurry::theme

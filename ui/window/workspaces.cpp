@@ -26,38 +26,9 @@ std::vector<DockPlace> standard_column(Workspace workspace) {
     return {{{"fear_dock", "paths_dock"}, 52}, {{"hiding_dock", "collisions_dock"}, 48}};
 }
 
-class DockGrip final : public QWidget {
-public:
-    DockGrip() {
-        setObjectName("dock_grip");
-        setToolTip(tr("Drag to move this dock, or double-click to float it"));
-        setCursor(Qt::OpenHandCursor);
-    }
-
-    QSize sizeHint() const override { return {1, 6}; }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-};
-
-/// A tab names its dock already, so the title bar shrinks to a strip by which to drag it.
-void fit_title_bar(const QMainWindow& window, QDockWidget& dock) {
-    const bool tabbed =
-        !dock.isFloating() && std::ranges::any_of(window.tabifiedDockWidgets(&dock), &QWidget::isVisible);
-    QWidget* old = dock.titleBarWidget();
-    if (tabbed == (old != nullptr)) return;
-    dock.setTitleBarWidget(tabbed ? new DockGrip : nullptr);
-    if (old != nullptr) old->deleteLater();
-}
-
 }  // namespace
 
 void Workspaces::restore() {
-    const auto fit_title_bars = [this] {
-        for (QDockWidget* each : window_.findChildren<QDockWidget*>()) fit_title_bar(window_, *each);
-    };
-    for (const QDockWidget* each : window_.findChildren<QDockWidget*>()) {
-        connect(each, &QDockWidget::visibilityChanged, this, fit_title_bars, Qt::QueuedConnection);
-        connect(each, &QDockWidget::dockLocationChanged, this, fit_title_bars, Qt::QueuedConnection);
-    }
     if (settings_ != nullptr) {
         window_.restoreGeometry(settings_->value(kGeometryKey).toByteArray());
         for (std::size_t i = 0; i < layouts_.size(); ++i)
