@@ -36,6 +36,9 @@ constexpr auto names_of(Side /*type*/) {
 constexpr auto names_of(Pattern /*type*/) {
     return std::to_array<std::string_view>({"none", "wood", "fabric", "planks", "tiles", "carpet", "stone"});
 }
+constexpr auto names_of(UpAxis /*type*/) {
+    return std::to_array<std::string_view>({"y", "z", "x"});
+}
 inline constexpr auto kActionNames = std::to_array<std::string_view>({"sound", "move", "remove", "walk", "fear"});
 static_assert(kActionNames.size() == std::variant_size_v<Action>);
 
@@ -149,6 +152,11 @@ struct Schema<Object> {
         visit.optional("size", &Object::size, kAnySize);
         visit.optional("color", &Object::color);
         visit.optional("model", &Object::model_path);
+        visit.optional("model_up", &Object::model_up);
+        visit.optional("credit", &Object::credit);
+        visit.optional("group", &Object::group);
+        visit.optional("locked", &Object::locked);
+        visit.optional("hidden", &Object::hidden);
         visit.optional("parts", &Object::parts);
     }
 };
@@ -167,12 +175,21 @@ struct Schema<Actor> {
 };
 
 template <>
+struct Schema<Tracing> {
+    static void fields(auto& visit) {
+        visit.required("picture", &Tracing::picture);
+        visit.optional("pos", &Tracing::pos);
+    }
+};
+
+template <>
 struct Schema<Floor> {
     static void fields(auto& visit) {
         visit.required("id", &Floor::id);
         visit.optional("name", &Floor::name);
         visit.optional("elevation", &Floor::elevation);
         visit.optional("height", &Floor::height, kAnySize);
+        visit.optional("tracing", &Floor::tracing);
         visit.optional("walls", &Floor::walls);
         visit.optional("doors", &Floor::doors);
         visit.optional("windows", &Floor::windows);
@@ -189,6 +206,7 @@ struct Schema<Population> {
         visit.optional("snakes", &Population::snakes);
         visit.optional("spiders", &Population::spiders);
         visit.optional("people", &Population::people);
+        visit.optional("rooms", &Population::rooms);
     }
 };
 

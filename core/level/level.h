@@ -113,6 +113,9 @@ struct Part {
 
 using Parts = std::vector<Part>;
 
+/// Which axis of a model's file points up.
+enum class UpAxis : std::uint8_t { y, z, x };
+
 /// Its front is toward -y at a yaw of 0.
 struct Object {
     std::string id;
@@ -125,6 +128,11 @@ struct Object {
     std::string model_path;              ///< As the level's file has it.
     std::shared_ptr<const Model> model;  ///< Null where there is none, or it is missing.
     std::optional<Color> color;          ///< Of a catalogue piece's main material.
+    UpAxis model_up = UpAxis::y;
+    std::string credit;  ///< Who made the model, and under what licence.
+    std::string group;   ///< Objects of one group are selected together. These three mean nothing to the run.
+    bool locked = false;
+    bool hidden = false;
     std::string extras;
 
     bool operator==(const Object&) const = default;
@@ -144,6 +152,15 @@ struct Actor {
     bool operator==(const Actor&) const = default;
 };
 
+/// A picture of a floor plan to draw over. Its `size` is that of the whole picture.
+struct Tracing {
+    Wallpaper picture;
+    Vec2 pos{0};  ///< Of its middle.
+    std::string extras;
+
+    bool operator==(const Tracing&) const = default;
+};
+
 struct Floor {
     std::string id;
     std::string name;
@@ -155,6 +172,7 @@ struct Floor {
     std::vector<Room> rooms;
     std::vector<Object> objects;
     std::vector<Actor> actors;
+    std::optional<Tracing> tracing;
     std::string extras;
 
     bool operator==(const Floor&) const = default;
@@ -173,6 +191,7 @@ struct Population {
     CountRange snakes;
     CountRange spiders;
     CountRange people;
+    std::vector<std::string> rooms;  ///< The ids of the rooms that it is limited to; none for anywhere.
     std::string extras;
 
     bool operator==(const Population&) const = default;

@@ -10,6 +10,7 @@ Level bake(const Level& level, Warnings& warnings) {
     Opening opening = open_level(std::make_shared<const Level>(level), warnings);
     Level baked = level;
     for (const Species& species : all_species()) baked.population.*species.population = {};
+    baked.population.rooms.clear();
     for (std::size_t i = 0; i < baked.floors.size(); ++i) {
         Floor& floor = baked.floors[i];
         floor.actors = std::move(opening.cast[i]);

@@ -17,11 +17,10 @@ constexpr double kRattlerShare = 0.4;
 /// Picks points evenly over the indoor area of some floors.
 class IndoorArea {
 public:
-    void add(std::size_t floor, const Shell& shell) {
-        for (const Area& space : shell.spaces()) {
-            total_ += space.size();
-            patches_.push_back({total_, floor, &space, bounds_of(space.outline)});
-        }
+    void add(std::size_t floor, const Area& space) {
+        if (space.size() == 0) return;
+        total_ += space.size();
+        patches_.push_back({total_, floor, space, bounds_of(space.outline)});
     }
     bool empty() const { return patches_.empty(); }
 
@@ -31,16 +30,16 @@ public:
         for (int i = 0; i < kTriesEach; ++i) {
             const double x = rounded(random.between(patch.bounds.low.x, patch.bounds.high.x), 1000);
             const double y = rounded(random.between(patch.bounds.low.y, patch.bounds.high.y), 1000);
-            if (patch.space->contains({x, y})) return {patch.floor, {x, y}};
+            if (patch.space.contains({x, y})) return {patch.floor, {x, y}};
         }
-        return {patch.floor, patch.space->outline.front()};
+        return {patch.floor, patch.space.outline.front()};
     }
 
 private:
     struct Patch {
         double running_total;
         std::size_t floor;
-        const Area* space;
+        Area space;
         Bounds bounds;
     };
 
@@ -51,10 +50,17 @@ private:
 IndoorArea area_for(const Species& species, const Layout& layout) {
     const std::vector<Floor>& floors = layout.level->floors;
     const std::size_t ground = ground_floor(*layout.level);
+    const std::vector<std::string>& chosen = layout.level->population.rooms;
     IndoorArea area;
     for (std::size_t i = 0; i < floors.size(); ++i) {
         const bool basement = floors[i].elevation < floors[ground].elevation;
-        if (i == ground || (basement && species.in_basements)) area.add(i, *layout.shells[i]);
+        if (i != ground && !(basement && species.in_basements)) continue;
+        if (chosen.empty()) {
+            for (const Area& space : layout.shells[i]->spaces()) area.add(i, space);
+        }
+        for (const Room& room : floors[i].rooms) {
+            if (std::ranges::find(chosen, room.id) != chosen.end()) area.add(i, {room.polygon, {}});
+        }
     }
     return area;
 }
@@ -80,7 +86,8 @@ bool try_to_add(Stage& stage, std::size_t species, Name name, const Actor& actor
     const Probe probe(stage.world, stage.crowd, herd.agent(index.member));
     const Chain chain = herd.chain(index.member);
     const auto has_room = [&probe](Vec2 point) { return probe.fits_at(point, kElbowRoom); };
-    if (fits && std::ranges::all_of(chain.span(), has_room) && has_room_to_roam(probe, actor.pose.pos, roam)) {
+    if (fits && probe.storey.shell().indoors(actor.pose.pos) && std::ranges::all_of(chain.span(), has_room) &&
+        has_room_to_roam(probe, actor.pose.pos, roam)) {
         stage.enlist(index);
         return true;
     }
@@ -119,9 +126,9 @@ void place_population(Stage& stage, Names& names, Cast& cast, Warnings& warnings
             if (place_member(stage, index, actor, names.add(actor.id), area, cast)) ++placed;
         }
         if (placed == wanted) continue;
-        warnings.push_back(
-            fmt::format("only {} of {} {} fit: {}", placed, wanted, species.plural,
-                        area.empty() ? "no walls enclose a room for them" : "there is no more room indoors"));
+        warnings.push_back(fmt::format("only {} of {} {} fit: {}", placed, wanted, species.plural,
+                                       area.empty() ? "there is no room for them on a floor that they start on"
+                                                    : "there is no more room indoors"));
     }
 }
 

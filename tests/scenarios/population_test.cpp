@@ -36,6 +36,16 @@ TEST(Population, NobodyStartsInACupboard) {
     });
 }
 
+TEST(Population, CanBeLimitedToChosenRooms) {
+    Level level = two_rooms().population(12, 2).level();
+    level.floors[0].rooms = {{"west", "", {{0, 0}, {4, 0}, {4, 4}, {0, 4}}},
+                             {"east", "", {{4, 0}, {9, 0}, {9, 4}, {4, 4}}}};
+    level.population.rooms = {"east"};
+    const std::vector<ActorView> actors = Simulation(std::make_shared<const Level>(level)).actors();
+    ASSERT_EQ(actors.size(), 14U);
+    for (const ActorView& actor : actors) EXPECT_THAT(actor.pose.pos.x, AllOf(Gt(4), Lt(8)));
+}
+
 TEST(Population, SaysHowManyFit) {
     const Film film = Scene::room(1.3, 1.3).population(500, 0).run_for(0.1s);
     EXPECT_THAT(film.frames.front().size(), AllOf(Gt(10U), Lt(500U)));
