@@ -7,7 +7,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
@@ -51,23 +50,10 @@ private:
     mutable QIcon picture_;
 };
 
-class TileDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    /// Qt wraps a name to the width of its picture, which would leave most of the tile unused.
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->decorationSize.setWidth(std::max(option->rect.width() - 6, kThumbnailPixels));
-    }
-};
-
 class TileList final : public QListWidget {
 public:
     TileList() {
         setObjectName("catalogue_list");
-        setItemDelegate(new TileDelegate(this));
         setViewMode(IconMode);
         setMovement(Static);
         setResizeMode(Adjust);
@@ -84,6 +70,13 @@ public:
     }
 
 protected:
+    /// Gives a name the whole width of its tile to wrap in.
+    void initViewItemOption(QStyleOptionViewItem* option) const override {
+        QListWidget::initViewItemOption(option);
+        option->showDecorationSelected = true;
+        option->displayAlignment = Qt::AlignHCenter | Qt::AlignTop;
+    }
+
     void resizeEvent(QResizeEvent* event) override {
         const int room = viewport()->width() - 2;
         setGridSize({room / std::max(room / kNarrowestTile, 1), kThumbnailPixels + 2 * fontMetrics().height() + 8});
