@@ -18,6 +18,7 @@ struct PointerEvent {
     double metres_per_pixel = 0.01;
     bool extend = false;       ///< Shift: add to the selection, or go on placing.
     bool invert_snap = false;  ///< Ctrl.
+    bool on_plan = false;      ///< Over the plan, where walls and rooms are as easy to take hold of as furniture.
 
     /// Where the ray meets a level plane. None near or above the horizon, where one pixel would throw a thing for
     /// miles.
@@ -58,6 +59,12 @@ public:
     virtual bool click(const PointerEvent& event) = 0;
     /// The keys that turn things.
     virtual void turn(double /*degrees*/) {}
+    /// Whether a key goes to `type` now, and not to its shortcut. Enter is '\n' and Backspace '\b'.
+    virtual bool takes_key(char /*key*/) const { return false; }
+    /// Returns true as `click` does.
+    virtual bool type(char /*key*/, const Hover& /*hover*/) { return false; }
+    /// Drops what is half drawn. False where there is nothing.
+    virtual bool back_out() { return false; }
 
     virtual void draw(DrawList& /*list*/, const Hover& /*hover*/) const {}
     /// The scene to show, which may hold a thing that is about to be placed.

@@ -50,11 +50,15 @@ void Toolbox::click(const PointerEvent& event) {
     if (tool_->click(event)) put_away();
 }
 
+void Toolbox::type(char key) {
+    if (takes_key(key) && tool_->type(key, hover_)) put_away();
+}
+
 void Toolbox::escape() {
     if (drag_) {
         drop_drag();
     } else if (!name_.empty()) {
-        put_away();
+        if (!tool_->back_out()) put_away();
     } else {
         bench_.select({});
     }

@@ -28,7 +28,9 @@ public:
     bool release();
     void click(const PointerEvent& event);
     void turn(double degrees) { tool_->turn(degrees); }
-    /// Cancels the drag; else puts the tool away; else clears the selection.
+    bool takes_key(char key) const { return !drag_ && tool_->takes_key(key); }
+    void type(char key);
+    /// Cancels the drag; else drops what is half drawn; else puts the tool away; else clears the selection.
     void escape();
     bool dragging() const { return started_ && bench_.in_gesture(); }
 

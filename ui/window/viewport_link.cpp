@@ -255,6 +255,7 @@ void ViewportLink::show_tools() {
 void ViewportLink::show_overlay() {
     DrawList list = inspector_.overlay();
     tools_.draw(list);
+    emit overlay_shown(list);
     viewport_.set_overlay(std::move(list));
     std::vector<ViewportLegendEntry> legend;
     for (const LegendEntry& entry : inspector_.legend()) {

@@ -22,6 +22,9 @@ public:
     ViewportLink(Session& session, Viewport& viewport, Inspector& inspector);
 
     const Toolbox& tools() const { return tools_; }
+    /// For another view of the level. It calls `show_tools` after each event that it hands them.
+    Toolbox& tools() { return tools_; }
+    void show_tools();
     void use_select_tool();
     void use_sound_tool();
     /// The tool in use is then named after the kind.
@@ -37,6 +40,7 @@ public:
 signals:
     /// The tool in use, or its hint.
     void tools_changed();
+    void overlay_shown(const scurry::DrawList& overlay);
     void animal_clicked();
     void menu_requested(QPoint global_position);
 
@@ -50,7 +54,6 @@ private:
     bool take_drop(QDropEvent& event);
     bool nudge(int key, bool far);
     void show_scene();
-    void show_tools();
     void show_overlay();
     void show_badge();
 
