@@ -33,7 +33,7 @@ void main() {
     float outside = distance_to(shape, v_shape.xy, v_shape.z);
     float ink = clamp(0.5 - outside * u_pixel_ratio, 0.0, 1.0);
     // A dark edge keeps any colour readable on any floor.
-    float edge = clamp(0.5 - (outside - 1.1) * u_pixel_ratio, 0.0, 1.0) * (shape < kDot ? 0.3 : 0.85);
+    float edge = clamp(0.5 - (outside - 1.1) * u_pixel_ratio, 0.0, 1.0) * (shape < kDot ? 0.5 : 0.85);
     o_color = mix(vec4(0.05, 0.06, 0.08, 1.0) * edge, vec4(v_color.rgb, 1.0), ink) * v_color.a;
 #endif
 }

@@ -110,6 +110,19 @@ TEST(Always, ACratePushedOntoARatAtAWallEasesItAside) {
     }
 }
 
+TEST(Always, ARatThatIsShovedOutLeavesNeitherNoseNorRumpBehind) {
+    for (const double yaw : {0, 45, 90}) {
+        const Scene scene = Scene::room(4, 4)
+                                .rat({2.1, 2}, yaw)
+                                .block("crate", {1, 1}, Vec3{0.6})
+                                .tune("rat.explore.rest_chance", 1)
+                                .at(0s, Move{"crate", Vec2{2, 2}});
+        for_each_variant(scene, 3s, [](const Film& film) {
+            for (const Vec2 point : film.at(1s).body) EXPECT_FALSE(Bounds::around({2, 2}, 0.28).contains(point));
+        });
+    }
+}
+
 TEST(Always, ACrateDroppedOnAnyPartOfASnakeSendsItOut) {
     for (const Vec3 crate : {Vec3{3, 3, 0.4}, Vec3{2.4, 3, 0.4}, Vec3{1.9, 3, 0.4}, Vec3{2.4, 3, 1.8}}) {
         const Vec2 pos{crate};

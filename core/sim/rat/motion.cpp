@@ -115,6 +115,7 @@ bool give_way(const RatTurn& turn) {
     }
     if (rat.shoved_by == 0) return false;
     halt(rat);
+    rat.waits_until = 0;
     ease_aside(rat, turn.around);
     return true;
 }

@@ -109,12 +109,10 @@ std::array<Vec2, 3> chain_of(const Rat& rat) {
 
 void fit_posture(Rat& rat, const Probe& probe, double turned) {
     const Closeness near = closeness_of(rat, probe);
-    Probe yielding = probe;
 
-    yielding.ignored = rat.shoved_by;
     const auto lean = static_cast<int>(turned * kCurlPerDegreeTurned);
-    rat.front_curl = fit_half(rat, yielding, near, rat.heading.forward, rat.front_curl, lean);
-    rat.rear_curl = fit_half(rat, yielding, near, -rat.heading.forward, rat.rear_curl, -lean);
+    rat.front_curl = fit_half(rat, probe, near, rat.heading.forward, rat.front_curl, lean);
+    rat.rear_curl = fit_half(rat, probe, near, -rat.heading.forward, rat.rear_curl, -lean);
     rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, near.roof / rat.height});
 }
 

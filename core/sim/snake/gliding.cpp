@@ -74,7 +74,9 @@ void give_way(const SnakeTurn& turn) {
     }
     const std::size_t links =
         snake.mode() == SnakeState::reverse ? intrusion->last + 1 : Track::kTail + 1 - intrusion->first;
-    snake.dart_speed = std::max(snake.dart_speed, shove_speed(0.7 * static_cast<double>(links) * snake.link()));
+    // Once it has been turned back, it has no time to spare.
+    const double way_out = snake.setbacks > 0 ? kInfinity : 0.7 * static_cast<double>(links) * snake.link();
+    snake.dart_speed = std::max(snake.dart_speed, shove_speed(way_out));
 }
 
 /// An end that is under the intruder has to pass through it, and so does one that has found no other way.

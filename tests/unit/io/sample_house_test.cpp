@@ -3,8 +3,10 @@
 #include <set>
 
 #include "core/io/level_file.h"
+#include "core/level/lookup.h"
 #include "core/level/object_shape.h"
 #include "core/level/walls.h"
+#include "core/sim/simulation.h"
 
 namespace scurry {
 namespace {
@@ -53,6 +55,16 @@ protected:
     Floor floor;
     std::vector<Owned> solids;
 };
+
+// The first thing that a new user sees. Where a change of behaviour spoils it, give the house another seed.
+TEST_F(SampleHouse, TheVisitorSendsOneRatUnderTheSofaAndOneUnderTheBed) {
+    Simulation simulation(std::make_shared<const Level>(level));
+    while (simulation.tick() < ticks_in(12)) simulation.step();
+    const std::vector<ActorView> actors = simulation.actors();
+    EXPECT_EQ(find_by_id(actors, "living-rat")->cover, "sofa");
+    EXPECT_EQ(find_by_id(actors, "bedroom-rat")->cover, "bed");
+    EXPECT_TRUE(simulation.anomalies().empty());
+}
 
 TEST_F(SampleHouse, NothingOverlaps) {
     for (const Owned& a : solids) {
