@@ -59,6 +59,18 @@ TEST(Always, ARatsNoseAndRumpStayOutOfAThinWallAsItTurns) {
     });
 }
 
+TEST(Always, ARatThatTurnsInATightSpotNeverCrossesItself) {
+    for_each_variant(Scene::room(0.6, 0.075).rat({0.3, 0.0375}), 30s, [](const Film& film) {
+        for (const ActorView& rat : film.track()) {
+            for (std::size_t front = 0; front < 3; ++front) {
+                for (std::size_t rear = 3; rear < 6; ++rear)
+                    ASSERT_FALSE(
+                        segments_cross(rat.body[front], rat.body[front + 1], rat.body[rear], rat.body[rear + 1]));
+            }
+        }
+    });
+}
+
 TEST(Always, NothingSticksInASharpWedge) {
     const Scene scene =
         Scene::room(6, 3).wall("slant", {0, 0}, {6.1, 1.08}).rat({1.3, 0.08}, 180).snake({2.2, 0.15}, 180);

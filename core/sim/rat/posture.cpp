@@ -4,6 +4,7 @@ namespace scurry {
 namespace {
 
 constexpr int kMostCurl = 20;
+constexpr int kMostCurlTogether = 32;
 constexpr double kDegreesPerCurl = 10;
 constexpr int kUncurlEachTick = 2;
 constexpr double kCurlPerDegreeTurned = 0.4;
@@ -78,15 +79,21 @@ Closeness closeness_of(const Rat& rat, const Probe& probe) {
     return near;
 }
 
-int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 outward, int curl, int relaxed) {
+/// Opposite signs bend the two halves to the same side, where nose and rump would pass through each other.
+bool would_cross(int curl, int other_curl) {
+    return std::abs(curl - other_curl) > kMostCurlTogether;
+}
+
+int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 outward, int curl, int relaxed,
+             int other_curl) {
     const int wanted = std::clamp(relaxed, curl - kUncurlEachTick, curl + kUncurlEachTick);
-    if (!near.solid && !near.body) return wanted;
     const int side = curl < 0 ? -1 : 1;
-    const auto clear_of = [&](double foresight) {
-        return nearest_clear_curl(wanted, side,
-                                  [&](int tried) { return half_is_clear(rat, probe, outward, tried, foresight); });
+    const auto is_clear = [&](int tried) {
+        if (would_cross(tried, other_curl)) return false;
+        return (!near.solid && !near.body) || half_is_clear(rat, probe, outward, tried, near.body ? rat.length : 0);
     };
-    return clear_of(near.body ? rat.length : 0).value_or(side * kMostCurl);
+    const int tightest = would_cross(side * kMostCurl, other_curl) ? -side * kMostCurl : side * kMostCurl;
+    return nearest_clear_curl(wanted, side, is_clear).value_or(tightest);
 }
 
 }  // namespace
@@ -111,8 +118,8 @@ void fit_posture(Rat& rat, const Probe& probe, double turned) {
     const Closeness near = closeness_of(rat, probe);
 
     const auto lean = static_cast<int>(turned * kCurlPerDegreeTurned);
-    rat.front_curl = fit_half(rat, probe, near, rat.heading.forward, rat.front_curl, lean);
-    rat.rear_curl = fit_half(rat, probe, near, -rat.heading.forward, rat.rear_curl, -lean);
+    rat.front_curl = fit_half(rat, probe, near, rat.heading.forward, rat.front_curl, lean, rat.rear_curl);
+    rat.rear_curl = fit_half(rat, probe, near, -rat.heading.forward, rat.rear_curl, -lean, rat.front_curl);
     rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, near.roof / rat.height});
 }
 
