@@ -16,6 +16,7 @@ struct PointerEvent {
     Vec3 direction{0, 0, -1};  ///< A unit vector.
     std::string picked;        ///< The actor or object under the pointer, or empty.
     double metres_per_pixel = 0.01;
+    Vec2 right{1, 0};          ///< The way along the floor that is to the right on the screen. Set for a press.
     bool extend = false;       ///< Shift: add to the selection, or go on placing.
     bool invert_snap = false;  ///< Ctrl.
     bool on_plan = false;      ///< Over the plan, where walls and rooms are as easy to take hold of as furniture.

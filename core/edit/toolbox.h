@@ -21,6 +21,7 @@ public:
     const std::string& in_use() const { return name_; }
 
     void hover(Tool::Hover event) { hover_ = std::move(event); }
+    const Tool::Hover& hovered() const { return hover_; }
     /// False leaves the drag to the camera.
     bool press(const PointerEvent& event);
     void drag(const PointerEvent& event);

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/lookup.h"
 
@@ -59,8 +60,13 @@ void Workbench::edit(const std::string& name, const std::function<void(Level&)>&
     const auto before = document_.level();
     Level next = *before;
     change(next);
+    if (commit(std::move(next), name)) publish(*before);
+}
+
+bool Workbench::commit(Level next, const std::string& name) {
+    if (const std::string loss = drop_dangling(next); !loss.empty()) notice(loss);
     document_.draft(std::move(next));
-    if (document_.commit(name)) publish(*before);
+    return document_.commit(name);
 }
 
 void Workbench::undo() {
@@ -98,6 +104,16 @@ void Workbench::arrange(const Placements& placements) {
     move_in_run(placements);
 }
 
+void Workbench::reshape(const std::function<void(Level&)>& change) {
+    if (!gesture_) return;
+    const auto before = document_.level();
+    Level next = *before;
+    change(next);
+    if (next == *before) return;
+    document_.draft(std::move(next));
+    publish(*before);
+}
+
 void Workbench::finish_gesture() {
     if (!gesture_) return;
     const Gesture gesture = *std::exchange(gesture_, std::nullopt);
@@ -107,8 +123,8 @@ void Workbench::finish_gesture() {
         notice(fmt::format("{} belongs to the population, so it moved in this run only.", snapshot()->name_of(id)));
     }
     const auto before = document_.level();
-    document_.draft(with_poses(*before, &Floor::actors, gesture.targets));
-    if (document_.commit(gesture.name) || before != document_.level()) publish(*before);
+    const bool changed = commit(with_poses(*before, &Floor::actors, gesture.targets), gesture.name);
+    if (changed || before != document_.level()) publish(*before);
 }
 
 void Workbench::cancel_gesture() {

@@ -60,6 +60,8 @@ public:
     bool in_gesture() const { return gesture_.has_value(); }
     /// Moves things in the run, and in the level those that it lists.
     void arrange(const Placements& placements);
+    /// Any other change within the gesture. It is made to the level as the gesture has left it so far.
+    void reshape(const std::function<void(Level&)>& change);
     void finish_gesture();
     void cancel_gesture();
 
@@ -79,6 +81,8 @@ private:
         Placements targets;
     };
 
+    /// Makes it one step, without the references that lead nowhere. False where that changes nothing.
+    bool commit(Level next, const std::string& name);
     void travel(void (Document::*go)());
     void publish(const Level& before);
     void move_in_run(const Placements& placements);

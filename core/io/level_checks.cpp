@@ -105,7 +105,8 @@ private:
         }
     }
 
-    static void check(const Room& room, const ItemPlace& place) {
+    void check(const Room& room, const ItemPlace& place) {
+        rooms_.insert(room.id);
         if (room.polygon.size() < 3) throw BadInput{"a room needs at least 3 points", place.of("polygon")};
     }
 
@@ -138,6 +139,11 @@ private:
     }
 
     void check_population() {
+        const std::vector<std::string>& rooms = level_.population.rooms;
+        for (std::size_t i = 0; i < rooms.size(); ++i) {
+            if (rooms_.contains(rooms[i])) continue;
+            throw BadInput{"there is no room " + json_string(rooms[i]), fmt::format("population.rooms[{}]", i)};
+        }
         for (const ActorKind& kind : kActorKinds) actors_ += most_of(kind);
         if (actors_ > kMostActors) {
             throw BadInput{fmt::format("{} animals and people in all are over the limit of 100,000", actors_),
@@ -193,6 +199,7 @@ private:
     std::map<std::string_view, std::string> paths_;  ///< Where each id was met.
     std::map<std::string_view, const Wall*> walls_;  ///< Of the floor in hand.
     std::map<std::string, bool> movable_;            ///< What a script may name, and whether it walks.
+    IdSet rooms_;
     std::int64_t actors_ = 0;
 };
 

@@ -120,7 +120,7 @@ void Stage::update_objects(const Floor& floor, const std::vector<ObjectView>& vi
     for (std::size_t i = 0; i < floor.objects.size(); ++i) {
         const Object& object = floor.objects[i];
         const ObjectView view = i < views.size() ? views[i] : ObjectView{object.pose};
-        if (!view.present) continue;
+        if (!view.present || object.hidden) continue;
         const Look& look = look_of(object);
         Prop prop{object.id, look.shape, view.pose, floor.elevation + object.elevation, stretch_of(object)};
         const Box box = prop.scaled_box();

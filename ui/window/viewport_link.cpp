@@ -98,6 +98,7 @@ void ViewportLink::listen_to_session() {
 void ViewportLink::listen_to_pointer() {
     connect(&viewport_, &Viewport::pressed, this, [this](const ViewportPointer& pointer, bool* taken) {
         pressed_ = event_of(pointer);
+        pressed_.right = screen_right();
         *taken = tools_.press(pressed_);
     });
     connect(&viewport_, &Viewport::dragged, this, [this](const ViewportPointer& pointer) {
@@ -178,12 +179,21 @@ bool ViewportLink::take_drop(QDropEvent& event) {
 bool ViewportLink::nudge(int key, bool far) {
     if (key < Qt::Key_Left || key > Qt::Key_Down || session_.selection().empty()) return false;
     // Along whichever axis of the level looks most like that arrow from here.
-    const QPointF middle = QRectF(viewport_.rect()).center();
-    const Vec2 right{viewport_.pointer_at(middle + QPointF(10, 0)).ray_direction -
-                     viewport_.pointer_at(middle).ray_direction};
-    const double yaw = std::round(yaw_of(right) / 90) * 90 + 180 - 90 * (key - Qt::Key_Left);
+    const double yaw = std::round(yaw_of(screen_right()) / 90) * 90 + 180 - 90 * (key - Qt::Key_Left);
     nudge_selection(session_.workbench(), direction_of(yaw) * (far ? 0.1 : 0.01));
     return true;
+}
+
+Vec2 ViewportLink::screen_right() const {
+    const QPointF middle = QRectF(viewport_.rect()).center();
+    const Vec3 across = viewport_.pointer_at(middle + QPointF(10, 0)).ray_direction -
+                        viewport_.pointer_at(middle - QPointF(10, 0)).ray_direction;
+    return unit_or(Vec2{across}, {1, 0});
+}
+
+void ViewportLink::use_tool(std::string name, std::unique_ptr<Tool> tool) {
+    tools_.use(std::move(name), std::move(tool));
+    show_tools();
 }
 
 void ViewportLink::use_select_tool() {
@@ -254,6 +264,7 @@ void ViewportLink::show_tools() {
 
 void ViewportLink::show_overlay() {
     DrawList list = inspector_.overlay();
+    for (const auto& paint : painters_) paint(list);
     tools_.draw(list);
     emit overlay_shown(list);
     viewport_.set_overlay(std::move(list));

@@ -25,12 +25,17 @@ public:
     /// For another view of the level. It calls `show_tools` after each event that it hands them.
     Toolbox& tools() { return tools_; }
     void show_tools();
+    void use_tool(std::string name, std::unique_ptr<Tool> tool);
     void use_select_tool();
     void use_sound_tool();
     /// The tool in use is then named after the kind.
     void use_place_tool(const QString& kind);
     void turn(double degrees);
     void escape();
+
+    /// Draws under the tools' own marks, whenever the overlay is drawn.
+    void add_overlay(std::function<void(DrawList&)> paint) { painters_.push_back(std::move(paint)); }
+    void redraw_overlay() { overlay_due_.start(); }
 
     /// Selects an actor or an object, and brings it into view.
     void reveal(const std::string& id);
@@ -53,6 +58,7 @@ private:
     void click(const PointerEvent& event);
     bool take_drop(QDropEvent& event);
     bool nudge(int key, bool far);
+    Vec2 screen_right() const;
     void show_scene();
     void show_overlay();
     void show_badge();
@@ -62,6 +68,7 @@ private:
     Inspector& inspector_;
     Toolbox tools_;
     PointerEvent pressed_;  ///< A click means what was under the press: a rat may be gone by the release.
+    std::vector<std::function<void(DrawList&)>> painters_;
     QTimer slow_motion_;
     QTimer overlay_due_;
 };
