@@ -24,14 +24,15 @@ Result<> write_level(LoadedLevel& loaded, const ConvertOptions& options) {
     if (loaded.imported) {
         if (Result<> safe = protect_input(options.level, options.output); !safe) return safe;
     }
-    if (!options.bake) return save_level(loaded.level, path_from_utf8(options.output));
+    const std::filesystem::path origin = path_from_utf8(options.level.file);
+    if (!options.bake) return save_level(loaded.level, path_from_utf8(options.output), origin);
     loaded.level = bake(loaded.level, loaded.warnings);
     // The script may name a member of the population that was not drawn, or did not fit.
     Warnings given_already;
     if (const Result<> sound = check_level(loaded.level, given_already); !sound) {
         return failure({options.level.file, sound.error().place, sound.error().cause + " once the level is baked"});
     }
-    return save_level_in_full(loaded.level, path_from_utf8(options.output));
+    return save_level_in_full(loaded.level, path_from_utf8(options.output), origin);
 }
 
 std::string conversion_as_json(const Warnings& warnings) {

@@ -37,6 +37,15 @@ bool Document::commit(std::string name) {
     return true;
 }
 
+void Document::amend_all(const std::function<void(Level&)>& change) {
+    discard_draft();
+    for (Revision& revision : revisions_) {
+        Level level = *revision.level;
+        change(level);
+        revision.level = std::make_shared<const Level>(std::move(level));
+    }
+}
+
 void Document::undo() {
     discard_draft();
     if (can_undo()) --current_;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -33,6 +34,9 @@ public:
     void discard_draft() { draft_.reset(); }
     /// Makes the draft one step. False where it changes nothing.
     bool commit(std::string name);
+
+    /// Changes every revision alike, without making a step or counting as a change.
+    void amend_all(const std::function<void(Level&)>& change);
 
     bool can_undo() const { return current_ > 0; }
     bool can_redo() const { return current_ + 1 < revisions_.size(); }

@@ -32,6 +32,13 @@ void Workbench::open(std::shared_ptr<const Level> level) {
     restart();
 }
 
+void Workbench::amend_all(const std::function<void(Level&)>& change) {
+    cancel_gesture();
+    const auto before = document_.level();
+    document_.amend_all(change);
+    publish(*before);
+}
+
 void Workbench::mark_saved() {
     document_.mark_saved();
     host_.changed(EditHost::Change::level);

@@ -40,6 +40,8 @@ public:
     const Document& document() const { return document_; }
     const Level& level() const { return *document_.level(); }
     void mark_saved();
+    /// For what changed outside the level, such as a model's file: undo does not bring the old one back.
+    void amend_all(const std::function<void(Level&)>& change);
 
     const std::shared_ptr<const Snapshot>& snapshot() const { return host_.snapshot(); }
     /// Call when the run has a new snapshot.

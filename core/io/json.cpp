@@ -40,6 +40,9 @@ public:
 
     bool key(string_t& key) override {
         open_.back().key = key;
+        if (key == "id" && ++things_ > kMostThings) {
+            throw BadInput{"the objects, walls and other things are over the limit of 500,000", path(open_.size() - 1)};
+        }
         if (!open_.back().keys.insert(key).second) throw BadInput{"this field is given twice", path(open_.size())};
         return true;
     }
@@ -56,6 +59,8 @@ private:
     };
 
     bool value() {
+        if (++values_ > kMostValues)
+            throw BadInput{"the file is over the limit of 12 million values", path(open_.size())};
         if (!open_.empty()) ++open_.back().finished;
         return true;
     }
@@ -84,6 +89,8 @@ private:
 
     std::string_view text_;
     std::vector<Container> open_;
+    std::size_t things_ = 0;
+    std::size_t values_ = 0;
 };
 
 }  // namespace

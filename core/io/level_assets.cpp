@@ -15,49 +15,26 @@
 namespace scurry {
 namespace {
 
-std::vector<Wallpaper*> wallpapers_in(Level& level) {
-    std::vector<Wallpaper*> wallpapers;
-    const auto add = [&wallpapers](Finish& finish) {
-        if (finish.texture) wallpapers.push_back(&*finish.texture);
-    };
-    for (Floor& floor : level.floors) {
-        for (Wall& wall : floor.walls) {
-            add(wall.left);
-            add(wall.right);
-        }
-        for (Room& room : floor.rooms) add(room.floor);
-    }
-    return wallpapers;
-}
-
-/// A level that is reached through a symbolic link has its assets beside the real file, or else beside the link.
-std::filesystem::path locate_asset(const std::filesystem::path& level_file, std::string path) {
-    std::ranges::replace(path, '\\', '/');
-    const std::filesystem::path by_file = real_path(level_file).parent_path() / path_from_utf8(path);
-    std::error_code code;
-    return real_path(exists(by_file, code) ? by_file : level_file.parent_path() / path_from_utf8(path));
-}
-
 void load_models(Level& level, const std::filesystem::path& file, Warnings& warnings) {
-    std::map<std::string, std::vector<Object*>> users;
+    using Wanted = std::pair<std::string, UpAxis>;
+    std::map<Wanted, std::vector<Object*>> users;
     for (Floor& floor : level.floors) {
         for (Object& object : floor.objects) {
-            if (!object.model_path.empty()) users[object.model_path].push_back(&object);
+            if (!object.model_path.empty()) users[{object.model_path, object.model_up}].push_back(&object);
         }
     }
-    const std::vector<std::pair<std::string, std::vector<Object*>>> wanted{users.begin(), users.end()};
+    const std::vector<std::pair<Wanted, std::vector<Object*>>> wanted{users.begin(), users.end()};
     Warnings faults(wanted.size());
     for_each_index(wanted.size(), [&](std::size_t i) {
-        const auto& [path, objects] = wanted[i];
-        const std::filesystem::path source = locate_asset(file, path);
-        Result<Mesh> mesh = load_mesh(source);
-        if (!mesh) {
+        const auto& [path, up] = wanted[i].first;
+        const std::vector<Object*>& objects = wanted[i].second;
+        const auto model = load_model(locate_asset(file, path), up);
+        if (!model) {
             faults[i] = fmt::format("model {} of object {}: {}; the shape of its kind stands in", json_string(path),
-                                    json_string(objects.front()->id), mesh.error().cause);
+                                    json_string(objects.front()->id), model.error().cause);
             return;
         }
-        const auto model = std::make_shared<const Model>(std::move(*mesh), to_utf8(source));
-        for (Object* object : objects) object->model = model;
+        for (Object* object : objects) object->model = *model;
     });
     std::erase(faults, "");
     warnings.insert(warnings.end(), faults.begin(), faults.end());
@@ -80,22 +57,20 @@ void load_wallpapers(Level& level, const std::filesystem::path& file, Warnings& 
 
 class AssetStore {
 public:
-    explicit AssetStore(const std::filesystem::path& level_file)
-        : level_file_(real_path(level_file)), folder_(to_utf8(level_file_.stem()) + ".assets") {}
+    AssetStore(const std::filesystem::path& level_file, const std::filesystem::path& origin)
+        : level_file_(real_path(level_file)),
+          old_folder_((origin.empty() ? level_file_ : real_path(origin)).parent_path()),
+          folder_(to_utf8(level_file_.stem()) + ".assets") {}
 
     void store(Object& object) {
-        if (!object.model) return;
-        object.model_path = path_for(object.model.get(), object.model_path, [&] {
-            const std::filesystem::path there = locate_asset(level_file_, object.model_path);
-            std::error_code code;
-            if (to_utf8(there) == object.model->source() && exists(there, code)) return object.model_path;
-            const std::string stem = slug_of(object.id);
-            return add(stem.empty() ? "model" : stem, "glb", to_glb(object.model->mesh()));
-        });
+        if (!object.model) return rebase(object.model_path);
+        const auto [entry, fresh] = models_.try_emplace({object.model.get(), object.model_path});
+        if (fresh) entry->second = place_model(object);
+        std::tie(object.model_path, object.model_up) = entry->second;
     }
 
     void store(Wallpaper& wallpaper) {
-        if (!wallpaper.texture) return;
+        if (!wallpaper.texture) return rebase(wallpaper.path);
         wallpaper.path = path_for(wallpaper.texture.get(), wallpaper.path, [&] {
             const std::string& bytes = wallpaper.texture->bytes;
             return holds(wallpaper.path, bytes) ? wallpaper.path : add("texture", picture_format(bytes), bytes);
@@ -105,6 +80,30 @@ public:
     const Result<>& status() const { return status_; }
 
 private:
+    using ModelPlace = std::pair<std::string, UpAxis>;
+
+    ModelPlace place_model(const Object& object) {
+        if (refers_to_its_model(object, level_file_)) return {object.model_path, object.model_up};
+        const std::filesystem::path source = path_from_utf8(object.model->source());
+        const std::filesystem::path inside = source.lexically_relative(level_file_.parent_path());
+        std::error_code code;
+        if (!inside.empty() && *inside.begin() != ".." && exists(source, code)) {
+            return {to_utf8(inside), object.model_up};
+        }
+        // The copy is of the mesh as it stands now, which is upright.
+        const std::string stem = slug_of(object.id);
+        return {add(stem.empty() ? "model" : stem, "glb", to_glb(object.model->mesh())), UpAxis::y};
+    }
+
+    void rebase(std::string& path) const {
+        // A colon marks a URL or another system's drive.
+        if (path.empty() || path.find(':') != std::string::npos || old_folder_ == level_file_.parent_path()) return;
+        std::ranges::replace(path, '\\', '/');
+        if (path.starts_with('/')) return;
+        const std::filesystem::path place = (old_folder_ / path_from_utf8(path)).lexically_normal();
+        path = to_utf8(place.lexically_proximate(level_file_.parent_path()));
+    }
+
     std::string path_for(const void* asset, const std::string& old_path, const std::function<std::string()>& decide) {
         std::string& path = paths_[{asset, old_path}];
         if (path.empty()) path = decide();
@@ -128,20 +127,52 @@ private:
     }
 
     std::filesystem::path level_file_;
+    std::filesystem::path old_folder_;
     std::string folder_;
+    std::map<std::pair<const Model*, std::string>, ModelPlace> models_;
     std::map<std::pair<const void*, std::string>, std::string> paths_;
     Result<> status_;
 };
 
 }  // namespace
 
+std::vector<Wallpaper*> wallpapers_in(Level& level) {
+    std::vector<Wallpaper*> wallpapers;
+    const auto add = [&wallpapers](Finish& finish) {
+        if (finish.texture) wallpapers.push_back(&*finish.texture);
+    };
+    for (Floor& floor : level.floors) {
+        for (Wall& wall : floor.walls) {
+            add(wall.left);
+            add(wall.right);
+        }
+        for (Room& room : floor.rooms) add(room.floor);
+        if (floor.tracing) wallpapers.push_back(&floor.tracing->picture);
+    }
+    return wallpapers;
+}
+
+std::filesystem::path locate_asset(const std::filesystem::path& level_file, std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    const std::filesystem::path by_file = real_path(level_file).parent_path() / path_from_utf8(path);
+    std::error_code code;
+    return real_path(exists(by_file, code) ? by_file : level_file.parent_path() / path_from_utf8(path));
+}
+
+bool refers_to_its_model(const Object& object, const std::filesystem::path& level_file) {
+    if (!object.model || object.model_path.empty()) return false;
+    const std::filesystem::path there = locate_asset(level_file, object.model_path);
+    std::error_code code;
+    return to_utf8(there) == object.model->source() && exists(there, code);
+}
+
 void load_assets(Level& level, const std::filesystem::path& file, Warnings& warnings) {
     load_models(level, file, warnings);
     load_wallpapers(level, file, warnings);
 }
 
-Result<> store_assets(Level& level, const std::filesystem::path& file) {
-    AssetStore store{file};
+Result<> store_assets(Level& level, const std::filesystem::path& file, const std::filesystem::path& origin) {
+    AssetStore store{file, origin};
     for (Floor& floor : level.floors) {
         for (Object& object : floor.objects) store.store(object);
     }

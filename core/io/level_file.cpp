@@ -45,10 +45,11 @@ void derive_parts(const Level& level) {
     for_each_index(objects.size(), [&objects](std::size_t i) { parts_of(*objects[i]); });
 }
 
-Result<> save_with(Level level, const std::filesystem::path& file, Defaults defaults) {
+Result<> save_with(Level level, const std::filesystem::path& file, const std::filesystem::path& origin,
+                   Defaults defaults) {
     AtomicFile output{file};
     if (!output.status()) return output.status();
-    if (Result<> stored = store_assets(level, file); !stored) return stored;
+    if (Result<> stored = store_assets(level, file, origin); !stored) return stored;
     output.write(level_to_json(level, defaults));
     return output.commit();
 }
@@ -83,12 +84,13 @@ Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::pa
     }
 }
 
-Result<> save_level(const Level& level, const std::filesystem::path& file) {
-    return save_with(level, file, Defaults::left_out);
+Result<> save_level(const Level& level, const std::filesystem::path& file, const std::filesystem::path& origin) {
+    return save_with(level, file, origin, Defaults::left_out);
 }
 
-Result<> save_level_in_full(const Level& level, const std::filesystem::path& file) {
-    return save_with(level, file, Defaults::spelled_out);
+Result<> save_level_in_full(const Level& level, const std::filesystem::path& file,
+                            const std::filesystem::path& origin) {
+    return save_with(level, file, origin, Defaults::spelled_out);
 }
 
 }  // namespace scurry

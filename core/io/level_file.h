@@ -21,9 +21,10 @@ Result<LoadedLevel> load_level(const std::filesystem::path& file);
 Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::path& file);
 
 /// Writes the level, leaving out what is at its default. Imported models and textures go to a folder beside it.
-/// A failure leaves the old file whole.
-Result<> save_level(const Level& level, const std::filesystem::path& file);
+/// A failure leaves the old file whole. `origin` is the file from which the level was read, if any.
+Result<> save_level(const Level& level, const std::filesystem::path& file, const std::filesystem::path& origin = {});
 /// The same, but spells out every default.
-Result<> save_level_in_full(const Level& level, const std::filesystem::path& file);
+Result<> save_level_in_full(const Level& level, const std::filesystem::path& file,
+                            const std::filesystem::path& origin = {});
 
 }  // namespace scurry

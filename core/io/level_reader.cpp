@@ -213,33 +213,43 @@ void ValueReader::into(T& record) const {
     }
 }
 
-void read_format(JsonFields& fields) {
+void read_format(JsonFields& fields, std::string_view wanted, std::uint64_t newest) {
+    const std::string_view noun = wanted.substr(wanted.find('-') + 1);
     std::string format;
     fields.read("format", format, {}, false);
-    if (format != kLevelFormat) {
-        throw BadInput{fmt::format(R"(this is not a Scurry level, which has "format": "{}")", kLevelFormat), "format"};
+    if (format != wanted) {
+        throw BadInput{fmt::format(R"(this is not a Scurry {}, which has "format": "{}")", noun, wanted), "format"};
     }
     std::uint64_t version = 0;
     fields.read("version", version, {}, true);
     if (version == 0) throw BadInput{"there is no version 0; the first is 1", "version"};
-    if (version > kLevelVersion) {
-        throw BadInput{fmt::format("the level is of version {}, and this release reads up to version {}; open it with "
+    if (version > newest) {
+        throw BadInput{fmt::format("the {} is of version {}, and this release reads up to version {}; open it with "
                                    "a newer Scurry",
-                                   version, kLevelVersion),
+                                   noun, version, newest),
                        "version"};
     }
+}
+
+template <Record T>
+T read_document(std::string_view text, std::string_view format, std::uint64_t newest) {
+    const Json json = parse_json(text);
+    JsonFields fields{json};
+    read_format(fields, format, newest);
+    T record;
+    RecordReader<T>{fields, record}.read();
+    record.extras = fields.extras();
+    return record;
 }
 
 }  // namespace
 
 Level level_from_json(std::string_view text) {
-    const Json json = parse_json(text);
-    JsonFields fields{json};
-    read_format(fields);
-    Level level;
-    RecordReader<Level>{fields, level}.read();
-    level.extras = fields.extras();
-    return level;
+    return read_document<Level>(text, kLevelFormat, kLevelVersion);
+}
+
+OwnCatalogue catalogue_from_json(std::string_view text) {
+    return read_document<OwnCatalogue>(text, kCatalogueFormat, kCatalogueVersion);
 }
 
 }  // namespace scurry

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/io/limits.h"
+#include "core/io/own_catalogue.h"
 #include "core/level/level.h"
 
 // The fields of a level's file, in the order in which they are written. The reader and the writer both walk these
@@ -266,6 +267,30 @@ struct Schema<Level> {
         visit.optional("population", &Level::population);
         visit.optional("tuning", &Level::tuning);
         visit.optional("script", &Level::script);
+    }
+};
+
+inline constexpr std::string_view kCatalogueFormat = "scurry-catalogue";
+inline constexpr int kCatalogueVersion = 1;
+
+template <>
+struct Schema<OwnModel> {
+    static void fields(auto& visit) {
+        visit.required("id", &OwnModel::id);
+        visit.required("name", &OwnModel::name);
+        visit.required("model", &OwnModel::path);
+        visit.optional("model_up", &OwnModel::up);
+        visit.optional("unit", &OwnModel::unit, kAnySize);
+        visit.optional("credit", &OwnModel::credit);
+        visit.optional("parts", &OwnModel::parts);
+    }
+};
+
+template <>
+struct Schema<OwnCatalogue> {
+    static void fields(auto& visit) {
+        visit.optional("models", &OwnCatalogue::models);
+        visit.optional("libraries", &OwnCatalogue::libraries);
     }
 };
 

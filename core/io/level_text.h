@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/io/own_catalogue.h"
 #include "core/level/level.h"
 
 // Between a level and its JSON. Neither touches a file.
@@ -16,5 +17,9 @@ enum class Defaults : std::uint8_t { left_out, spelled_out };
 
 /// One wall, object or script entry to a line.
 std::string level_to_json(const Level& level, Defaults defaults);
+
+// The same for the user's own catalogue.
+OwnCatalogue catalogue_from_json(std::string_view text);
+std::string catalogue_to_json(const OwnCatalogue& catalogue);
 
 }  // namespace scurry

@@ -9,7 +9,8 @@ namespace {
 
 /// Levels and floors take a line for each field, and their lists a line for each item.
 template <class T>
-constexpr bool kSpreadOverLines = std::is_same_v<T, Level> || std::is_same_v<T, Floor>;
+constexpr bool kSpreadOverLines =
+    std::is_same_v<T, Level> || std::is_same_v<T, Floor> || std::is_same_v<T, OwnCatalogue>;
 
 using Items = std::vector<std::string>;
 
@@ -110,11 +111,18 @@ std::string ValueWriter::text(const T& record, Items items) const {
     return ValueWriter{defaults, depth, kSpreadOverLines<T>}.enclose('{', items, '}');
 }
 
+Items heading_of(std::string_view format, int version) {
+    return {fmt::format(R"("format": "{}")", format), fmt::format(R"("version": {})", version)};
+}
+
 }  // namespace
 
 std::string level_to_json(const Level& level, Defaults defaults) {
-    Items heading{fmt::format(R"("format": "{}")", kLevelFormat), fmt::format(R"("version": {})", kLevelVersion)};
-    return ValueWriter{defaults}.text(level, std::move(heading)) + "\n";
+    return ValueWriter{defaults}.text(level, heading_of(kLevelFormat, kLevelVersion)) + "\n";
+}
+
+std::string catalogue_to_json(const OwnCatalogue& catalogue) {
+    return ValueWriter{}.text(catalogue, heading_of(kCatalogueFormat, kCatalogueVersion)) + "\n";
 }
 
 }  // namespace scurry

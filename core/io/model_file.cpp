@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/model_scene.h"
+#include "core/level/model.h"
 
 namespace scurry {
 namespace {
@@ -32,6 +33,21 @@ Result<Mesh> load_mesh(const std::filesystem::path& file) {
 Result<Mesh> load_mesh(std::string_view bytes, std::string_view format) {
     const Neighbours none = [](const std::string& /*path*/) { return std::nullopt; };
     return read_model(bytes, "model." + std::string{format}, none).and_then(faces_of);
+}
+
+Mesh upright(Mesh mesh, UpAxis up) {
+    if (up == UpAxis::y) return mesh;
+    const glm::dmat4 x_up_to_z_up{0, 0, 1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 0, 1};
+    const glm::dmat4 turn = up == UpAxis::z ? glm::transpose(y_up_to_z_up()) : x_up_to_z_up;
+    for (Surface& surface : mesh.surfaces) transform(surface, turn);
+    return mesh;
+}
+
+Result<std::shared_ptr<const Model>> load_model(const std::filesystem::path& file, UpAxis up) {
+    const std::filesystem::path source = real_path(file);
+    Result<Mesh> mesh = load_mesh(source);
+    if (!mesh) return failure(mesh.error());
+    return std::make_shared<const Model>(upright(std::move(*mesh), up), to_utf8(source));
 }
 
 }  // namespace scurry

@@ -4,6 +4,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/io/bad_input.h"
 #include "core/io/files.h"
@@ -20,10 +21,10 @@ std::string entry_key(const std::string& name) {
     return to_utf8(path_from_utf8(key).lexically_normal().relative_path());
 }
 
-std::shared_ptr<zip> open_zip(std::string_view bytes) {
+std::shared_ptr<zip> open_zip(const std::function<zip_source_t*(zip_error_t*)>& make_source) {
     zip_error_t error;
     zip_error_init(&error);
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
+    zip_source_t* source = make_source(&error);
     zip_t* opened = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
     const std::string cause = zip_error_strerror(&error);
     zip_error_fini(&error);
@@ -34,7 +35,19 @@ std::shared_ptr<zip> open_zip(std::string_view bytes) {
 
 }  // namespace
 
-Archive::Archive(std::string_view bytes) : zip_(open_zip(bytes)) {
+Archive::Archive(std::string_view bytes)
+    : Archive(open_zip(
+          [bytes](zip_error_t* error) { return zip_source_buffer_create(bytes.data(), bytes.size(), 0, error); })) {}
+
+Archive Archive::of_file(const std::filesystem::path& file) {
+    std::error_code code;
+    if (!is_regular_file(file, code))
+        throw BadInput{code ? "cannot be read: " + code.message() : "this is not an ordinary file"};
+    return Archive{
+        open_zip([&file](zip_error_t* error) { return zip_source_file_create(to_utf8(file).c_str(), 0, -1, error); })};
+}
+
+Archive::Archive(std::shared_ptr<zip> opened) : zip_(std::move(opened)) {
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(zip_.get(), 0));
     std::uint64_t total = 0;
     for (zip_uint64_t index = 0; index < count; ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -13,13 +14,15 @@ struct zip;
 
 namespace scurry::sweet_home {
 
-/// A zip in memory, which any thread may read. Nothing is ever unpacked to disk, so an entry's name can do no harm.
+/// A zip, which any thread may read. Nothing is ever unpacked to disk, so an entry's name can do no harm.
 class Archive {
 public:
     /// Has no entries.
     Archive() = default;
     /// The bytes must outlive it. Throws `BadInput` for a damaged zip, or one that would unpack beyond the limits.
     explicit Archive(std::string_view bytes);
+    /// The same for a file, which stays open and is read only as entries are asked for.
+    static Archive of_file(const std::filesystem::path& file);
 
     /// Names match in any case, and with either kind of slash.
     bool has(const std::string& name) const;
@@ -27,6 +30,8 @@ public:
     Result<std::string> read(const std::string& name) const;
 
 private:
+    explicit Archive(std::shared_ptr<zip> opened);
+
     struct Entry {
         std::uint64_t index = 0;
         std::uint64_t size = 0;

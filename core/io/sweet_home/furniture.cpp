@@ -4,7 +4,6 @@
 #include "core/io/json.h"
 #include "core/io/parallel.h"
 #include "core/io/sweet_home/kinds.h"
-#include "core/io/sweet_home/model_3ds.h"
 #include "core/io/sweet_home/recipe.h"
 #include "core/io/text.h"
 #include "core/level/model.h"
@@ -28,32 +27,10 @@ struct Source {
     Result<ModelScene> scene;
 };
 
-Result<ModelScene> read_source(const Archive& archive, const std::string& name) {
-    if (name.empty()) return failure({"", "", "none is named"});
-    if (!archive.has(name) && name.find(":/") != std::string::npos) {
-        return failure({"", "", "it is a URL, and Scurry fetches nothing"});
-    }
-    const std::size_t leaf = name.rfind('/') + 1;
-    const Neighbours in_same_folder = [&](const std::string& path) -> std::optional<std::string> {
-        Result<std::string> bytes = archive.read(name.substr(0, leaf) + path);
-        return bytes ? std::optional{std::move(*bytes)} : std::nullopt;
-    };
-    const Result<std::string> bytes = archive.read(name);
-    if (!bytes) return failure(bytes.error());
-    Result<ModelScene> scene = read_model(*bytes, name.substr(leaf), in_same_folder);
-    if (scene) use_own_axes_of_3ds(*scene, *bytes);
-    return scene;
-}
-
 void make_model(Variant& variant, const ModelScene& scene) {
     Mesh mesh = make_mesh(scene, variant.recipe);
-    const Extent extent = extent_of(mesh);
-    const auto sound = [](const Surface& surface) {
-        return std::ranges::all_of(surface.vertices,
-                                   [](const Vertex& v) { return std::isfinite(glm::length(v.position)); });
-    };
-    if (extent.empty() || !std::ranges::all_of(mesh.surfaces, sound)) return;
-    variant.base = extent.base();
+    if (!is_usable(mesh)) return;
+    variant.base = extent_of(mesh).base();
     variant.model = std::make_shared<const Model>(std::move(mesh));
 }
 

@@ -129,7 +129,22 @@ private:
     std::vector<Placed> furniture_;
 };
 
+/// The parser's tree can take twenty times the memory of its text, so the text is counted first.
+void check_xml_size(std::string_view text) {
+    std::size_t elements = 0;
+    std::size_t attributes = 0;
+    for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+        if (text[i] == '<' && text[i + 1] != '/' && ++elements > kMostThings) {
+            throw BadInput{"the home is over the limit of 500,000 XML elements", line_and_column(text, i)};
+        }
+        if (text[i] == '=' && ++attributes > kMostValues) {
+            throw BadInput{"the home is over the limit of 12 million values", line_and_column(text, i)};
+        }
+    }
+}
+
 LoadedLevel import_home(std::string_view text, const Archive& archive, const std::string& name) {
+    check_xml_size(text);
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
     if (!parsed) {

@@ -90,9 +90,12 @@ std::string_view kind_in(std::string_view label) {
 
 std::string kind_of(const Element& piece) {
     if (piece.has("staircaseCutOutShape")) return "stairs";
-    const std::string id = piece.text("catalogId");
-    std::string_view kind = kind_in(id.substr(id.find('#') + 1));
-    if (kind.empty()) kind = kind_in(piece.text("name"));
+    return kind_of(piece.text("catalogId"), piece.text("name"));
+}
+
+std::string kind_of(const std::string& catalogue_id, const std::string& name) {
+    std::string_view kind = kind_in(catalogue_id.substr(catalogue_id.find('#') + 1));
+    if (kind.empty()) kind = kind_in(name);
     return std::string{kind.empty() ? "custom" : kind};
 }
 

@@ -2,21 +2,11 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "core/io/sweet_home/model_3ds.h"
 #include "core/level/model.h"
 
 namespace scurry::sweet_home {
 namespace {
-
-/// From three rows of three or four numbers. No numbers give the identity.
-glm::dmat4 matrix_from(const std::vector<double>& rows) {
-    constexpr double kLargestTerm = 1e6;
-    glm::dmat4 matrix{1};
-    const int columns = static_cast<int>(rows.size()) / 3;
-    for (int i = 0; i < 3 * columns; ++i) {
-        matrix[i % columns][i / columns] = std::clamp(rows[static_cast<std::size_t>(i)], -kLargestTerm, kLargestTerm);
-    }
-    return matrix;
-}
 
 /// The same motion for a mesh whose z is up.
 glm::dmat4 in_our_axes(const glm::dmat4& y_up) {
@@ -92,6 +82,41 @@ void merge_into(Mesh& mesh, const Surface& surface) {
 }
 
 }  // namespace
+
+glm::dmat4 matrix_from(const std::vector<double>& rows) {
+    constexpr double kLargestTerm = 1e6;
+    glm::dmat4 matrix{1};
+    const int columns = static_cast<int>(rows.size()) / 3;
+    for (int i = 0; i < 3 * columns; ++i) {
+        matrix[i % columns][i / columns] = std::clamp(rows[static_cast<std::size_t>(i)], -kLargestTerm, kLargestTerm);
+    }
+    return matrix;
+}
+
+Result<ModelScene> read_source(const Archive& archive, const std::string& name) {
+    if (name.empty()) return failure({"", "", "none is named"});
+    if (!archive.has(name) && name.find(":/") != std::string::npos) {
+        return failure({"", "", "it is a URL, and Scurry fetches nothing"});
+    }
+    const std::size_t leaf = name.rfind('/') + 1;
+    const Neighbours in_same_folder = [&](const std::string& path) -> std::optional<std::string> {
+        Result<std::string> bytes = archive.read(name.substr(0, leaf) + path);
+        return bytes ? std::optional{std::move(*bytes)} : std::nullopt;
+    };
+    const Result<std::string> bytes = archive.read(name);
+    if (!bytes) return failure(bytes.error());
+    Result<ModelScene> scene = read_model(*bytes, name.substr(leaf), in_same_folder);
+    if (scene) use_own_axes_of_3ds(*scene, *bytes);
+    return scene;
+}
+
+bool is_usable(const Mesh& mesh) {
+    const auto sound = [](const Surface& surface) {
+        return std::ranges::all_of(surface.vertices,
+                                   [](const Vertex& v) { return std::isfinite(glm::length(v.position)); });
+    };
+    return !extent_of(mesh).empty() && std::ranges::all_of(mesh.surfaces, sound);
+}
 
 Recipe recipe_of(const Placed& piece, Home& home) {
     const Element& element = piece.element;

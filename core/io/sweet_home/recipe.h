@@ -35,6 +35,13 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
+/// From three rows of three or four numbers. No numbers give the identity.
+glm::dmat4 matrix_from(const std::vector<double>& rows);
+/// The model in one entry, with the materials and textures beside it. The error holds only the cause.
+Result<ModelScene> read_source(const Archive& archive, const std::string& name);
+/// Whether it has faces, and every vertex is finite.
+bool is_usable(const Mesh& mesh);
+
 Recipe recipe_of(const Placed& piece, Home& home);
 /// In the piece's own frame, with one surface for each material. What is hidden, or only lines, counts toward the fit
 /// and is then left out, so the mesh may not fill the size.
