@@ -9,3 +9,4 @@ scurry_layer(core/overlay USES core/replay)
 scurry_layer(core/io USES core/sim
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip TBB::tbb)
 scurry_layer(core/edit USES core/replay)
+scurry_layer(core/generate USES core/level)

@@ -1,24 +1,11 @@
-#include <fmt/core.h>
-
 #include "app/cli/verbs.h"
 #include "core/io/files.h"
 #include "core/io/json_line.h"
 #include "core/io/level_checks.h"
-#include "core/io/text.h"
 #include "core/sim/bake.h"
 
 namespace scurry::cli {
 namespace {
-
-/// Only levels are written, so the name of a home or a model would mislead, and may be a slip that destroys one.
-Result<> check_output_name(const std::string& output) {
-    const std::string extension = lower_case(to_utf8(path_from_utf8(output).extension()));
-    for (const std::string_view other : {".sh3d", ".sh3x", ".glb", ".gltf", ".obj", ".fbx", ".dae", ".3ds"}) {
-        if (extension == other)
-            return failure({output, "", "convert writes Scurry levels; name the output NAME.scurry"});
-    }
-    return {};
-}
 
 Result<> write_level(LoadedLevel& loaded, const ConvertOptions& options) {
     if (loaded.imported) {
@@ -42,17 +29,6 @@ std::string conversion_as_json(const Warnings& warnings) {
     return text + "\n";
 }
 
-std::string conversion_as_text(const Level& level, const std::string& output) {
-    const auto total = [&level](auto list) {
-        std::size_t count = 0;
-        for (const Floor& floor : level.floors) count += (floor.*list).size();
-        return count;
-    };
-    return fmt::format("Wrote {}: {}, {}, {}, {}\n", output, counted(level.floors.size(), "floor", "floors"),
-                       counted(total(&Floor::walls), "wall", "walls"), counted(total(&Floor::doors), "door", "doors"),
-                       counted(total(&Floor::objects), "object", "objects"));
-}
-
 }  // namespace
 
 Result<std::string> convert(const ConvertOptions& options) {
@@ -62,7 +38,7 @@ Result<std::string> convert(const ConvertOptions& options) {
     return write_level(*loaded, options).map([&] {
         print_warnings(options.level, loaded->warnings);
         return options.level.json ? conversion_as_json(loaded->warnings)
-                                  : conversion_as_text(loaded->level, options.output);
+                                  : summary_of_writing(loaded->level, options.output);
     });
 }
 

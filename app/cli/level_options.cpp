@@ -7,6 +7,7 @@
 #include "core/io/files.h"
 #include "core/io/level_checks.h"
 #include "core/io/parallel.h"
+#include "core/io/text.h"
 #include "core/sim/tuning.h"
 
 namespace scurry::cli {
@@ -42,15 +43,9 @@ void replace_count(CountRange& range, std::optional<int> count) {
 
 }  // namespace
 
-Result<LoadedLevel> open_level(const LevelOptions& options) {
+Result<> apply_flags(Level& level, const LevelOptions& options) {
     const auto tuning = tuning_from(options);
     if (!tuning) return failure(tuning.error());
-    Result<LoadedLevel> loaded;
-    with_thread_limit(options.threads.value_or(std::numeric_limits<int>::max()),
-                      [&] { loaded = load_level(path_from_utf8(options.file)); });
-    if (!loaded) return loaded;
-
-    Level& level = loaded->level;
     for (const auto& [key, value] : *tuning) level.tuning[key] = value;
     level.seed = options.seed.value_or(level.seed);
     replace_count(level.population.rats, options.rats);
@@ -62,6 +57,17 @@ Result<LoadedLevel> open_level(const LevelOptions& options) {
         return failure(
             {options.file, sound.error().place, sound.error().cause + ", with the counts that the flags give"});
     }
+    return {};
+}
+
+Result<LoadedLevel> open_level(const LevelOptions& options) {
+    if (const auto tuning = tuning_from(options); !tuning) return failure(tuning.error());
+    Result<LoadedLevel> loaded;
+    with_thread_limit(options.threads.value_or(std::numeric_limits<int>::max()),
+                      [&] { loaded = load_level(path_from_utf8(options.file)); });
+    if (!loaded) return loaded;
+
+    if (const Result<> applied = apply_flags(loaded->level, options); !applied) return failure(applied.error());
     return loaded;
 }
 
@@ -74,6 +80,26 @@ Result<> protect_input(const LevelOptions& options, const std::string& output) {
     std::error_code missing;
     if (!equivalent(path_from_utf8(options.file), path_from_utf8(output), missing)) return {};
     return failure({output, "", "this is the file that is being read; write to another"});
+}
+
+Result<> check_output_name(const std::string& output) {
+    const std::string extension = lower_case(to_utf8(path_from_utf8(output).extension()));
+    for (const std::string_view other : {".sh3d", ".sh3x", ".glb", ".gltf", ".obj", ".fbx", ".dae", ".3ds"}) {
+        if (extension == other)
+            return failure({output, "", "only Scurry levels are written; name the output NAME.scurry"});
+    }
+    return {};
+}
+
+std::string summary_of_writing(const Level& level, const std::string& output) {
+    const auto total = [&level](auto list) {
+        std::size_t count = 0;
+        for (const Floor& floor : level.floors) count += (floor.*list).size();
+        return count;
+    };
+    return fmt::format("Wrote {}: {}, {}, {}, {}\n", output, counted(level.floors.size(), "floor", "floors"),
+                       counted(total(&Floor::walls), "wall", "walls"), counted(total(&Floor::doors), "door", "doors"),
+                       counted(total(&Floor::objects), "object", "objects"));
 }
 
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {

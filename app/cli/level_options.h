@@ -24,12 +24,18 @@ struct LevelOptions {
     bool json = false;
 };
 
+/// Sets the seed, counts and tuning that the flags give.
+Result<> apply_flags(Level& level, const LevelOptions& options);
 /// Loads the level, and changes it as the flags say.
 Result<LoadedLevel> open_level(const LevelOptions& options);
 /// On standard error.
 void print_warnings(const LevelOptions& options, const Warnings& warnings);
 /// Fails where writing `output` would destroy the file that is being read.
 Result<> protect_input(const LevelOptions& options, const std::string& output);
+/// Only levels are written, so the name of a home or a model would mislead, and may be a slip that destroys one.
+Result<> check_output_name(const std::string& output);
+/// A line that says what went into the file.
+std::string summary_of_writing(const Level& level, const std::string& output);
 /// "1 rat", "2 rats".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
 

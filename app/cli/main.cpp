@@ -20,6 +20,7 @@ A LEVEL is a .scurry file or a Sweet Home 3D home. The same level and seed alway
 constexpr const char* kMainFooter = R"(Examples:
   scurry-cli run house.scurry                  a minute of the level, and what went wrong in it
   scurry-cli convert home.sh3d -o home.scurry  a Sweet Home 3D home as a level
+  scurry-cli generate -o house.scurry          a furnished house
   scurry-cli run --help                        the flags of one verb
 
 Exit status: 0 when all went well, and 2 for bad input, bad usage or a failed write.)";
@@ -40,6 +41,16 @@ Examples:
   scurry-cli convert home.sh3d -o home.scurry
   scurry-cli convert house.scurry -o baked.scurry --bake --rats 12 --seed 4)";
 
+constexpr const char* kGenerateFooter =
+    R"(The same flags always give the same file. Every room can be reached, no door is blocked and nothing overlaps.
+A building of several floors has stairs, and an office an elevator too. The population suits its size, unless the
+flags say otherwise.
+
+Examples:
+  scurry-cli generate -o house.scurry --seed 7
+  scurry-cli generate -o villa.scurry --rooms 12 --floors 2 --basement --snakes 0
+  scurry-cli generate -o campus.scurry --style office --rooms 1000 --rats 5000)";
+
 /// CLI11 would read "010" as octal, wrap "-1" round to a huge seed, and let "nan" through a range.
 template <class Number, class Target>
 CLI::Option* add_number(CLI::App& verb, const std::string& flag, Target& target, Number least, Number most,
@@ -57,8 +68,8 @@ CLI::Option* add_number(CLI::App& verb, const std::string& flag, Target& target,
     return verb.add_option_function<std::string>(flag, take, help)->type_name("N")->take_last();
 }
 
-void add_level_options(CLI::App& verb, LevelOptions& options, const std::string& seconds_help) {
-    verb.add_option("LEVEL", options.file, "A .scurry level or a Sweet Home 3D home")->required()->type_name("");
+void add_shared_flags(CLI::App& verb, LevelOptions& options, const std::string& seconds_help,
+                      const std::string& seed_help) {
     verb.add_flag("--json", options.json, "Print the result as JSON");
     const auto count = [&verb](const std::string& what, std::optional<int>& target) {
         return add_number(verb, "--" + what, target, 0, kMostActors,
@@ -66,7 +77,7 @@ void add_level_options(CLI::App& verb, LevelOptions& options, const std::string&
     };
     for (CLI::Option* option : {
              add_number(verb, "--seconds", options.seconds, 0.0, kLatest, seconds_help)->type_name("S"),
-             add_number(verb, "--seed", options.seed, std::uint64_t{0}, UINT64_MAX, "Use this seed, not the level's"),
+             add_number(verb, "--seed", options.seed, std::uint64_t{0}, UINT64_MAX, seed_help),
              count("rats", options.rats),
              count("snakes", options.snakes),
              count("spiders", options.spiders),
@@ -83,8 +94,17 @@ void add_level_options(CLI::App& verb, LevelOptions& options, const std::string&
     }
 }
 
+void add_level_options(CLI::App& verb, LevelOptions& options, const std::string& seconds_help) {
+    verb.add_option("LEVEL", options.file, "A .scurry level or a Sweet Home 3D home")->required()->type_name("");
+    add_shared_flags(verb, options, seconds_help, "Use this seed, not the level's");
+}
+
 std::string refuse_empty(const std::string& name) {
     return name.empty() ? "the file's name is empty" : "";
+}
+
+void add_output(CLI::App& verb, std::string& output) {
+    verb.add_option("-o,--output", output, "The level to write")->required()->type_name("OUT")->check(refuse_empty);
 }
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
@@ -103,13 +123,33 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 void add_convert(CLI::App& app, ConvertOptions& options) {
     CLI::App* verb = app.add_subcommand("convert", "Write a level or a Sweet Home 3D home as a .scurry file");
     verb->footer(kConvertFooter);
-    verb->add_option("-o,--output", options.output, "The level to write")
-        ->required()
-        ->type_name("OUT")
-        ->check(refuse_empty);
+    add_output(*verb, options.output);
     verb->add_flag("--bake", options.bake,
                    "Spell out defaults, parts, rooms and curved walls, and place the population");
     add_level_options(*verb, options.level, "Has no effect here: nothing is simulated");
+}
+
+CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
+    CLI::App* verb = app.add_subcommand("generate", "Write a furnished house or office, made from a seed");
+    verb->footer(kGenerateFooter);
+    add_output(*verb, options.output);
+    BuildingOptions& building = options.building;
+    const auto take_style = [&building](const std::string& text) {
+        if (text != "house" && text != "office")
+            throw CLI::ValidationError{"--style", fmt::format("expected house or office, but found \"{}\"", text)};
+        building.style = text == "house" ? BuildingStyle::house : BuildingStyle::office;
+    };
+    verb->add_option_function<std::string>("--style", take_style, "The kind of building (default house)")
+        ->type_name("house|office")
+        ->take_last();
+    add_number(*verb, "--rooms", building.rooms, 1, kMostGeneratedRooms,
+               fmt::format("Rooms on each floor, halls included (default {})", building.rooms));
+    add_number(*verb, "--floors", building.floors, 1, kMostGeneratedFloors,
+               "Floors, not counting the basement (default 1)");
+    verb->add_flag("--basement", building.basement, "Add a basement");
+    add_shared_flags(*verb, options.level, "Has no effect here: nothing is simulated",
+                     "Picks the building, and is the seed of its run (default 1)");
+    return verb;
 }
 
 std::string tuning_listing() {
@@ -132,6 +172,8 @@ Result<std::string> obey(int argc, char** argv) {
     ConvertOptions convert_options;
     const CLI::App* run_verb = add_run(app, run_options);
     add_convert(app, convert_options);
+    GenerateOptions generate_options;
+    const CLI::App* generate_verb = add_generate(app, generate_options);
     app.footer(kMainFooter)->require_subcommand(0, 1)->allow_extras();
 
     const auto misuse = [&app](const std::string& cause) {
@@ -149,7 +191,8 @@ Result<std::string> obey(int argc, char** argv) {
     }
     if (!app.remaining().empty()) return misuse(fmt::format("\"{}\" is not a verb", app.remaining().front()));
     if (list_tuning) return tuning_listing();
-    if (app.get_subcommands().empty()) return misuse("name a verb: run or convert");
+    if (app.get_subcommands().empty()) return misuse("name a verb: run, convert or generate");
+    if (generate_verb->parsed()) return generate(generate_options);
     return run_verb->parsed() ? run(run_options) : convert(convert_options);
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/cli/level_options.h"
+#include "core/generate/generate.h"
 
 // Each verb returns what to print on standard output, or what went wrong.
 namespace scurry::cli {
@@ -22,5 +23,13 @@ struct ConvertOptions {
 };
 
 Result<std::string> convert(const ConvertOptions& options);
+
+struct GenerateOptions {
+    LevelOptions level;  ///< Only its flags; no file is read.
+    BuildingOptions building;
+    std::string output;
+};
+
+Result<std::string> generate(const GenerateOptions& options);
 
 }  // namespace scurry::cli

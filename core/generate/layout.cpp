@@ -1,0 +1,174 @@
+#include "core/generate/layout.h"
+
+#include "core/generate/wings.h"
+
+// Whole decimetres until the last step. In a wing's frame its hall runs along +x from the origin.
+namespace scurry::generator {
+namespace {
+
+constexpr int kDoorway = 16;  ///< The wall that a door and its switch need.
+constexpr int kPorchDepth = 12;
+constexpr int kMostRoomsWithoutHall = 3;
+
+/// One side of a hall.
+struct Flank {
+    Pose frame;
+    int sign = 1;  ///< Of y on this side.
+    int edge = 0;  ///< Half the hall's width.
+    int hall = 0;
+
+    /// `near` and `far` are measured from the edge of the hall.
+    Bounds box(int from, int to, int near, int far) const {
+        return placed(Bounds::of(Vec2(from, sign * (edge + near)), Vec2(to, sign * (edge + far))), frame);
+    }
+    Pose facing_hall(double along, double out) const {
+        return {frame.to_world({along, sign * (edge + out)}), wrap_degrees(frame.yaw + (sign > 0 ? 0 : 180))};
+    }
+};
+
+/// How a row of rooms ends.
+struct RowEnd {
+    int length = 0;
+    int hall_needed = 0;           ///< To reach its last door.
+    std::optional<int> wide_room;  ///< Its last space, if that may take over the end of the hall.
+    int last_start = 0;
+};
+
+class Surveyor {
+public:
+    Surveyor(const BuildingOptions& options, Random& random)
+        : options_(options), random_(random), hand_(random.chance(0.5) ? 1 : -1) {}
+
+    Layout survey() {
+        const Pose northward{.yaw = 90};
+        if (options_.rooms <= kMostRoomsWithoutHall) {
+            add_main_room(northward);
+        } else {
+            wings_ = plan_wings(options_, random_);
+            add_wing(wings_[0], northward, kOutside);
+        }
+        return std::move(layout_);
+    }
+
+private:
+    bool is_office() const { return options_.style == BuildingStyle::office; }
+
+    int add_space(Purpose purpose, const Bounds& box, int entered_from) {
+        layout_.spaces.push_back({purpose, {box}, entered_from});
+        return static_cast<int>(layout_.spaces.size()) - 1;
+    }
+
+    int add_suite(const Suite& suite, const Flank& flank, int at, int depth) {
+        const int end = at + suite.width;
+        const int main = add_space(suite.purpose, flank.box(at, end, 0, depth + suite.jut), flank.hall);
+        if (!suite.annex) return main;
+        const int split = depth * 2 / 5 + 1;
+        add_space(suite.annex->outer, flank.box(end, end + kAnnexWidth, split, depth), main);
+        add_space(suite.annex->inner, flank.box(end, end + kAnnexWidth, 0, split),
+                  suite.annex->inner == Purpose::closet ? main : flank.hall);
+        return main;
+    }
+
+    /// The flight climbs away from the hall to a landing, and a passage beside it leads back.
+    void add_stair_bay(const Flank& flank, int from, int to, int depth) {
+        layout_.spaces[flank.hall].pieces.push_back(flank.box(from, to, 0, depth));
+        StairSite site{flank.hall, flank.facing_hall(from + 1.1 + kFlightSize.x * 5, 1 + kFlightSize.y * 5)};
+        if (is_office()) site.elevator = flank.facing_hall(to - 9.6, 9.5);
+        layout_.stairs.push_back(site);
+    }
+
+    RowEnd add_row(const Row& row, const Flank& flank) {
+        RowEnd end;
+        for (const Slot& slot : row.slots) {
+            const int at = end.length;
+            end = {.length = at + slot.length(), .hall_needed = at + slot.length(), .last_start = at};
+            if (slot.kind == Slot::Kind::stairs) {
+                add_stair_bay(flank, at, end.length, row.depth);
+            } else if (slot.kind == Slot::Kind::wing) {
+                const Vec2 mouth = flank.facing_hall(at + slot.length() / 2.0, 0).pos;
+                add_wing(wings_[slot.wing], {mouth, flank.frame.yaw + 90 * flank.sign}, flank.hall);
+            } else {
+                const int space = add_suite(slot.suite, flank, at, row.depth);
+                if (slot.suite.annex && slot.suite.annex->inner != Purpose::closet) continue;
+                end.hall_needed = at + kDoorway;
+                if (!slot.suite.annex && slot.suite.width >= 30) end.wide_room = space;
+            }
+        }
+        return end;
+    }
+
+    /// Gives the end of the hall, past its last door, to the last room of `row`. Returns where the hall now ends.
+    int cap_hall(const RowEnd& row, const RowEnd& other, const Flank& flank) {
+        if (!row.wide_room || row.length < other.length) return std::max(row.length, other.length);
+        std::vector<Bounds>& pieces = layout_.spaces[*row.wide_room].pieces;
+        if (other.hall_needed <= row.last_start && row.last_start >= 2 * kDoorway) {
+            pieces[0].add(flank.box(row.last_start, row.length, -2 * flank.edge, 0));
+            return row.last_start;
+        }
+        const int needed = std::max(row.hall_needed, other.hall_needed);
+        if (row.length - needed < kDoorway) return row.length;
+        pieces.push_back(flank.box(needed, row.length, -2 * flank.edge, 0));
+        return needed;
+    }
+
+    void add_wing(const Wing& wing, const Pose& frame, int entered_from) {
+        const int hall = add_space(is_office() ? Purpose::corridor : Purpose::hall, {}, entered_from);
+        const Flank first{frame, hand_, wing.hall_width / 2, hall};
+        const Flank second{frame, -hand_, wing.hall_width / 2, hall};
+        const RowEnd first_end = add_row(wing.rows[0], first);
+        const RowEnd second_end = add_row(wing.rows[1], second);
+        const bool first_caps = first_end.wide_room && first_end.length >= second_end.length;
+        const int length =
+            first_caps ? cap_hall(first_end, second_end, first) : cap_hall(second_end, first_end, second);
+
+        const bool flanked = std::ranges::all_of(wing.rows, [](const Row& row) {
+            return row.slots.size() > 1 && row.slots[0].kind == Slot::Kind::suite && row.slots[0].suite.width >= 38;
+        });
+        const bool porch = entered_from == kOutside && flanked && random_.chance(0.65);
+        layout_.spaces[hall].pieces[0] = first.box(porch ? kPorchDepth : 0, length, -wing.hall_width, 0);
+    }
+
+    /// The smallest buildings are one room, with the others off one side of it and the stairs along its far wall.
+    void add_main_room(const Pose& frame) {
+        const bool stairs = options_.storeys() > 1;
+        const Flank flank{frame, hand_, (is_office() ? 34 : 27) + random_.below(4), 0};
+        const Purpose home = options_.rooms == kMostRoomsWithoutHall ? Purpose::living_kitchen : Purpose::studio;
+        add_space(is_office() ? Purpose::open_office : home, {}, kOutside);
+        const int depth = (options_.rooms == 2 ? 30 : 38) + (is_office() ? 12 : 0);
+        int at = 0;
+        for (const Suite& suite : programme_without_hall(options_.style, options_.rooms - 1, random_)) {
+            add_suite(suite, flank, at, depth);
+            at += suite.width;
+        }
+        const int wanted = (is_office() ? 84 : 70) + random_.below(12) + (stairs ? 12 : 0);
+        const int length = wanted - at < 10 ? at + (stairs ? 12 : 0) : wanted;
+        layout_.spaces[0].pieces[0] = flank.box(0, length, -2 * flank.edge, 0);
+        if (!stairs) return;
+        StairSite site{0, flank.facing_hall(length - 1.1 - kFlightSize.x * 5, -flank.edge)};
+        if (is_office()) site.elevator = Flank{frame, -hand_, flank.edge}.facing_hall(length - 34, -9.6);
+        layout_.stairs.push_back(site);
+    }
+
+    const BuildingOptions& options_;
+    Random& random_;
+    int hand_;  ///< Mirrors the plan.
+    std::vector<Wing> wings_;
+    Layout layout_;
+};
+
+}  // namespace
+
+Layout lay_out(const BuildingOptions& options) {
+    Random random = Random::stream(options.seed, "layout");
+    Layout layout = Surveyor{options, random}.survey();
+    for (Space& space : layout.spaces) {
+        for (Bounds& piece : space.pieces) piece = {piece.low / 10.0 + 0.0, piece.high / 10.0 + 0.0};
+    }
+    for (StairSite& site : layout.stairs) {
+        site.flight.pos /= 10.0;
+        if (site.elevator) site.elevator->pos /= 10.0;
+    }
+    return layout;
+}
+
+}  // namespace scurry::generator
