@@ -29,6 +29,10 @@ void main() {
 
     // Nothing real is pure black or one pure hue, and what is drawn so shows no form.
     vec3 albedo = sqrt(a_color.rgb * a_color.rgb * 0.94 + 0.03);
+#ifdef UNDERFOOT
+    // On a very dark floor neither shadows nor animals would show.
+    albedo += 0.6 * max(0.62 - max(albedo.r, max(albedo.g, albedo.b)), 0.0);
+#endif
     v_color = vec4((albedo * daylight(normal, to_eye) * 0.935 + sheen) * u_texture_scale.y, a_color.a);
     v_uv = a_uv * u_texture_scale.x;
     v_shade_uv = shade_coordinates(world.xy);

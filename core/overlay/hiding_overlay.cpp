@@ -17,11 +17,14 @@ void draw_decision(const Pen& pen, const Subject& subject) {
             continue;
         }
         if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
-        pen.mark(mark, candidate.pos, candidate.chosen ? 16 : 11);
+        // The marks must not cover the rat once it is there.
+        const bool occupied = glm::distance(candidate.pos, subject.actor.pose.pos) < subject.actor.length / 2;
+        pen.mark(mark, candidate.pos, occupied ? 8 : candidate.chosen ? 16 : 11);
         // The ramp's low end is too dark for text.
         const Color ink = candidate.chosen ? mark.color : palette::kWhite;
         if (subject.detailed) {
-            pen.label(ink, candidate.pos, words::number(candidate.terms.score()));
+            pen.label(ink, Vec3{candidate.pos, occupied ? 2 * subject.actor.height : 0},
+                      words::number(candidate.terms.score()));
         }
     }
     if (subject.inspected) pen.mark(kThreat, decision.threat, 22);

@@ -50,6 +50,16 @@ protected:
     }
 };
 
+TEST_F(DocksTest, ASnakeBringsUpItsPathAndContactsAndARatPutsThemBack) {
+    const auto shows = [&](const char* dock) { return !find(dock).visibleRegion().isEmpty(); };
+    click(editor().viewport, grip_on("snake-1"));
+    ASSERT_EQ(session().selected(), "snake-1");
+    EXPECT_TRUE(shows("paths_dock") && shows("collisions_dock"));
+    EXPECT_THAT(rows_of("paths_list"), testing::Not(testing::IsEmpty()));
+    click(editor().viewport, grip_on(kRat));
+    EXPECT_TRUE(shows("fear_dock") && shows("hiding_dock"));
+}
+
 TEST_F(DocksTest, ARowHighlightsItsSpotAndASpotMarksItsRow) {
     ASSERT_GT(candidates().size(), 1);
     click_row("hiding_list", 1);

@@ -16,6 +16,13 @@
 namespace scurry {
 namespace {
 
+void show_inspection(Editor& editor, const std::string& id) {
+    editor.workspaces.show(Workspace::debug);
+    const auto snapshot = editor.session.snapshot();
+    const ActorView* actor = snapshot->actor(id);
+    if (actor != nullptr && !actor->body.empty()) editor.workspaces.suit_tabs_to(actor->fearful);
+}
+
 QString dropped_file(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.empty() ? QString{} : urls.front().toLocalFile();
@@ -35,7 +42,7 @@ void add_docks(Editor& editor) {
     QObject::connect(&editor.view, &ViewportLink::tools_changed, catalogue,
                      [&editor, catalogue] { catalogue->mark(QString::fromStdString(editor.view.tools().in_use())); });
 
-    const auto inspect = [&editor] { editor.workspaces.show(Workspace::debug); };
+    const auto inspect = [&editor] { show_inspection(editor, editor.session.selected()); };
     add_dock(editor, "properties_dock", QObject::tr("Properties"), new PropertiesPanel(editor.session, inspect));
     // At tick 0 there is nothing to inspect yet, and whoever clicks an animal is placing it.
     QObject::connect(&editor.view, &ViewportLink::animal_clicked, &editor.view, [&editor, inspect] {
@@ -96,7 +103,7 @@ MainWindow::~MainWindow() {
 bool MainWindow::present(const std::string& id) {
     const auto at = whereabouts(*editor_->session.snapshot(), id);
     if (!at) return false;
-    if (at->actor != nullptr) editor_->workspaces.show(Workspace::debug);
+    if (at->actor != nullptr) show_inspection(*editor_, id);
     editor_->view.reveal(id);
     return true;
 }

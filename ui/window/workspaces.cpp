@@ -3,6 +3,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
+#include <utility>
 
 namespace scurry {
 namespace {
@@ -66,6 +67,19 @@ void Workspaces::reset() {
 void Workspaces::raise(const char* name) {
     dock(name)->show();
     dock(name)->raise();
+}
+
+void Workspaces::suit_tabs_to(bool fearful) {
+    if (fearful) {
+        for (QDockWidget* each : std::exchange(gave_way_, {})) each->raise();
+        return;
+    }
+    for (const auto& [name, other] : {std::pair{"fear_dock", "paths_dock"}, {"hiding_dock", "collisions_dock"}}) {
+        // A tab that is behind another counts as visible, but lies outside the window.
+        if (!dock(name)->isVisible() || dock(name)->geometry().right() < 0) continue;
+        dock(other)->raise();
+        gave_way_.push_back(dock(name));
+    }
 }
 
 void Workspaces::apply() {

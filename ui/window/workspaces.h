@@ -4,6 +4,7 @@
 #include <QObject>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 class QDockWidget;
 class QMainWindow;
@@ -33,6 +34,10 @@ public:
     /// Shows a dock in the current layout, in front of any that share its place.
     void raise(const char* name);
 
+    /// Fear and hiding spots say nothing about a fearless animal, so their tabs give way to the others while one is
+    /// inspected.
+    void suit_tabs_to(bool fearful);
+
 signals:
     void changed();
 
@@ -44,6 +49,7 @@ private:
     QMainWindow& window_;
     QSettings* settings_;
     Workspace current_ = Workspace::build;
+    std::vector<QDockWidget*> gave_way_;
     std::array<QByteArray, 2> layouts_;  ///< Empty stands for the standard one.
 };
 
