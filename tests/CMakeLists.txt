@@ -54,7 +54,7 @@ scurry_tests(unit/overlay scurry_overlay)
 scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json)
 target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
 add_dependencies(test_cli scurry-cli)
-scurry_tests(unit/edit scurry_edit)
+scurry_tests(unit/edit scurry_edit scurry_io)
 
 # One test to ctest, so that the windows share one X server and never take the keyboard from each other.
 if(SCURRY_EDITOR)

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/arranging.h"
+#include "core/edit/clipping.h"
+#include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
@@ -12,52 +15,32 @@ namespace {
 
 constexpr double kGapToCopy = 0.1;
 
-void arrange_at_once(Workbench& bench, std::string name, const Placements& placements) {
-    bench.begin_gesture(std::move(name));
-    bench.arrange(placements);
-    bench.finish_gesture();
-}
-
-/// The population's ids count too, or a new rat would take over a running one.
-IdSet taken_ids(const Workbench& bench) {
-    IdSet taken = ids_in(bench.level());
-    for (const ActorView& actor : bench.snapshot()->actors) taken.insert(actor.id);
-    return taken;
-}
-
-bool concerns(const ScriptEntry& entry, const std::string& id) {
-    return std::visit(
-        [&id](const auto& action) {
-            if constexpr (requires { action.id; }) return action.id == id;
-            return false;
-        },
-        entry.action);
-}
-
 void erase_thing(Level& level, const std::string& id) {
     const auto named = [&id](const auto& thing) { return thing.id == id; };
     for (Floor& floor : level.floors) {
         std::erase_if(floor.objects, named);
         std::erase_if(floor.actors, named);
     }
-    std::erase_if(level.script, [&id](const ScriptEntry& entry) { return concerns(entry, id); });
+    std::erase_if(level.script, [&id](const ScriptEntry& entry) { return subject_of(entry.action) == id; });
 }
 
-std::string add_copy(Level& level, const Whereabouts& at, IdSet& taken) {
-    const Footprint footprint = at.footprint();
+/// From things to their copies: to one piece's own side, so that a row of counters stays on its wall.
+Vec2 step_to_copies(const Workbench& bench, const std::vector<Whereabouts>& all) {
+    if (all.size() != 1) return {bounds_around(bench, bench.selection()).size().x + kGapToCopy, 0};
+    const Footprint footprint = all.front().footprint();
     const double across = 2 * (footprint.half.x + footprint.rounding) + kGapToCopy;
-    const Vec2 beside = at.object != nullptr ? Vec2{across, 0} : Vec2{0, -across};
-    const Pose pose{kNoSnapping.position(at.pose.to_world(beside)), kNoSnapping.yaw(at.pose.yaw)};
+    return rotated(all.front().object != nullptr ? Vec2{across, 0} : Vec2{0, -across},
+                   direction_of(all.front().pose.yaw));
+}
+
+std::string add_copy(Level& level, const Whereabouts& at, Vec2 step, IdSet& taken) {
     const auto add = [&](auto& list, auto thing) {
         thing.id = claim_id(taken, thing.kind);
-        thing.pose = pose;
+        thing.pose = {kNoSnapping.position(at.pose.pos + step), kNoSnapping.yaw(at.pose.yaw)};
         return list.emplace_back(std::move(thing)).id;
     };
     Floor& floor = level.floors[at.floor];
-    if (at.object != nullptr) return add(floor.objects, *at.object);
-    const Actor* authored = find_by_id(floor.actors, at.actor->id);
-    const Actor alike{.kind = std::string{at.actor->kind}, .rattle = at.actor->rattle};
-    return add(floor.actors, authored != nullptr ? *authored : alike);
+    return at.object != nullptr ? add(floor.objects, *at.object) : add(floor.actors, actor_like(level, *at.actor));
 }
 
 }  // namespace
@@ -69,44 +52,60 @@ std::string step_name(const Workbench& bench, std::string_view verb, const std::
 
 Placements placements_of(const Workbench& bench, const std::vector<std::string>& ids) {
     Placements placements;
-    for (const std::string& id : ids) {
-        if (const auto at = whereabouts(*bench.snapshot(), id)) placements[id] = at->pose;
-    }
+    for (const Whereabouts& at : whereabouts_of(*bench.snapshot(), ids)) placements[at.id()] = at.pose;
     return placements;
 }
 
+IdSet taken_ids(const Workbench& bench) {
+    IdSet taken = ids_in(bench.level());
+    for (const ActorView& actor : bench.snapshot()->actors) taken.insert(actor.id);
+    return taken;
+}
+
+Actor actor_like(const Level& level, const ActorView& view) {
+    const Actor* authored = find_on_floors(level, &Floor::actors, view.id);
+    return authored != nullptr ? *authored
+                               : Actor{.id = view.id, .kind = std::string{view.kind}, .rattle = view.rattle};
+}
+
 void put(Workbench& bench, const std::string& id, Pose pose) {
-    arrange_at_once(bench, step_name(bench, "Move", {id}), {{id, pose}});
+    bench.cancel_gesture();
+    if (unlocked(bench, {id}).empty()) return;
+    Placements placements = movable_placements(bench, {id});
+    placements = carried_along(placements, placements.contains(id) ? placements.at(id) : pose, pose);
+    placements[id] = pose;
+    arrange_at_once(bench, step_name(bench, "Move", {id}), placements);
 }
 
 void nudge_selection(Workbench& bench, Vec2 by) {
     bench.cancel_gesture();
-    Placements placements = placements_of(bench, bench.selection());
+    Placements placements = movable_placements(bench, bench.selection());
     for (auto& [id, pose] : placements) pose.pos = kNoSnapping.position(pose.pos + by);
     arrange_at_once(bench, step_name(bench, "Move", bench.selection()), placements);
 }
 
 void turn_selection(Workbench& bench, double degrees) {
     bench.cancel_gesture();
-    Placements placements = placements_of(bench, bench.selection());
-    for (auto& [id, pose] : placements) pose.yaw = kNoSnapping.yaw(pose.yaw + degrees);
-    arrange_at_once(bench, step_name(bench, "Turn", bench.selection()), placements);
+    const Vec2 pivot = pivot_of(bench, unlocked(bench, bench.selection(), false));
+    arrange_at_once(bench, step_name(bench, "Turn", bench.selection()),
+                    carried_along(movable_placements(bench, bench.selection()), {pivot}, {pivot, degrees}));
 }
 
 void duplicate_selection(Workbench& bench) {
     std::vector<std::string> copies;
     IdSet taken = taken_ids(bench);
     bench.edit(step_name(bench, "Duplicate", bench.selection()), [&](Level& level) {
-        for (const std::string& id : bench.selection()) {
-            if (const auto at = whereabouts(*bench.snapshot(), id)) copies.push_back(add_copy(level, *at, taken));
-        }
+        const std::vector<Whereabouts> all = whereabouts_of(*bench.snapshot(), bench.selection());
+        const Vec2 step = step_to_copies(bench, all);
+        for (const Whereabouts& at : all) copies.push_back(add_copy(level, at, step, taken));
+        set_copies_apart(level, {copies.begin(), copies.end()});
     });
     if (!copies.empty()) bench.select(copies);
 }
 
 void delete_selection(Workbench& bench) {
     bench.cancel_gesture();
-    const std::vector<std::string> ids = bench.selection();
+    const std::vector<std::string> ids = unlocked(bench, bench.selection());
     const std::string name = step_name(bench, "Delete", ids);
     for (const std::string& id : ids) {
         if (is_authored(bench.level(), id)) continue;
@@ -121,18 +120,22 @@ void delete_selection(Workbench& bench) {
     if (bench.level().script.size() < entries) bench.notice("What the script did with it was deleted too.");
 }
 
-void resize_object(Workbench& bench, const std::string& id, Vec3 size) {
-    bench.edit(step_name(bench, "Resize", {id}), [&](Level& level) {
-        Object* object = find_on_floors(level, &Floor::objects, id);
-        if (object == nullptr || size == size_of(*object)) return;
-        if (object->parts) {
-            const Vec3 stretch = size / glm::max(size_of(*object), 1e-6);
-            for (Part& part : *object->parts) {
-                part.min *= stretch;
-                part.max *= stretch;
-            }
+void stretch(Object& object, Vec3 size) {
+    if (size == size_of(object)) return;
+    if (object.parts) {
+        const Vec3 factor = size / glm::max(size_of(object), 1e-6);
+        for (Part& part : *object.parts) {
+            part.min *= factor;
+            part.max *= factor;
         }
-        object->size = size;
+    }
+    object.size = size;
+}
+
+void resize_object(Workbench& bench, const std::string& id, Vec3 size) {
+    if (unlocked(bench, {id}).empty()) return;
+    bench.edit(step_name(bench, "Resize", {id}), [&](Level& level) {
+        if (Object* object = find_on_floors(level, &Floor::objects, id)) stretch(*object, size);
     });
 }
 
@@ -140,7 +143,7 @@ bool is_actor_kind(std::string_view kind) {
     return kind == "rat" || kind == "snake" || kind == "rattlesnake" || kind == "person";
 }
 
-void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose pose) {
+void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose pose, std::optional<double> elevation) {
     if (is_actor_kind(kind)) {
         const bool rattle = kind == "rattlesnake";
         floor.actors.push_back(
@@ -151,14 +154,16 @@ void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose 
     // The size is spelled out, so that the level stays the same if a later catalogue has another default.
     object.size = size_of(object);
     if (const CatalogueEntry* entry = find_in_catalogue(kind)) object.elevation = entry->elevation;
+    object.elevation = elevation.value_or(object.elevation);
     floor.objects.push_back(std::move(object));
 }
 
-void place(Workbench& bench, std::string_view kind, Pose pose) {
+void place(Workbench& bench, std::string_view kind, Pose pose, std::optional<double> elevation) {
     if (bench.level().floors.empty()) return;
     IdSet taken = taken_ids(bench);
     const std::string id = claim_id(taken, kind);
-    bench.edit("Place " + readable(id), [&](Level& level) { add_thing(level.floors[bench.floor()], kind, id, pose); });
+    bench.edit("Place " + readable(id),
+               [&](Level& level) { add_thing(level.floors[bench.floor()], kind, id, pose, elevation); });
     bench.select({id});
 }
 

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/arranging.h"
 #include "core/edit/commands.h"
 #include "core/edit/handles.h"
 #include "core/edit/indoors.h"
+#include "core/edit/settling.h"
 #include "core/level/object_shape.h"
 
 namespace scurry {
@@ -39,8 +41,7 @@ public:
           height_(height_of_grip(at, press, bench.floor_elevation())),
           grip_(press.at_height(height_).value_or(from_) - from_) {
         const bool selected = std::ranges::count(bench.selection(), id_) > 0;
-        ids_ = selected ? bench.selection() : std::vector{id_};
-        origins_ = placements_of(bench, ids_);
+        ids_ = selected ? bench.selection() : with_their_groups(bench.level(), {id_});
         if (!furniture_ && at.actor->kind != "person") indoors_.emplace(bench.level().floors[at.floor]);
     }
 
@@ -50,10 +51,13 @@ public:
         const ActorView* watched = selection.size() == 1 ? bench_.snapshot()->actor(selection.front()) : nullptr;
         const bool person = !furniture_ && !indoors_;
         if (!person || watched == nullptr || watched->kind == "person") bench_.select(ids_);
+        origins_ = movable_placements(bench_, ids_);
+        if (furniture_) prepare_to_settle();
         return step_name(bench_, "Move", ids_);
     }
 
     void update(const PointerEvent& event) override {
+        if (settler_) return settle(*settler_, event);
         const auto point = event.at_height(height_);
         if (!point) return;
         const Snapping snapping = furniture_ ? bench_.snapping.inverted_if(event.invert_snap) : kNoSnapping;
@@ -75,10 +79,45 @@ public:
         draw_outline(list, outline_, z, kHandleColor.with_opacity(0.6), true);
         draw_outline(list, at->footprint(), z, kHandleColor);
         list.lines.push_back({{from_, z}, now, kHandleColor.with_opacity(0.6), 1.5F, true});
+        draw_resting(list, resting_, z);
         list.labels.push_back({now, fmt::format("{:.2f}, {:.2f} m", now.x, now.y), kHotHandleColor});
     }
 
 private:
+    void prepare_to_settle() {
+        const auto at = whereabouts(*bench_.snapshot(), id_);
+        if (!at || ids_.size() != 1) return;
+        const Floor& floor = bench_.level().floors[at->floor];
+        for (const Object& object : floor.objects) {
+            if (origins_.contains(object.id)) elevations_[object.id] = object.elevation;
+        }
+        IdSet moving;
+        for (const auto& [id, pose] : origins_) moving.insert(id);
+        settler_.emplace(floor, *at->object, moving);
+    }
+
+    void settle(const Settler& settler, const PointerEvent& event) {
+        const Snapping snapping = bench_.snapping.inverted_if(event.invert_snap);
+        const double was = elevations_[id_];
+        const auto aim = [&](double elevation) {
+            const auto point = event.at_height(height_ + elevation - was);
+            return point ? std::optional{snapping.position(*point - grip_)} : std::nullopt;
+        };
+        const auto resting = settler.settle(aim, origins_[id_].yaw, snapping.on);
+        if (!resting) return;
+        resting_ = *resting;
+        if (find_on_floors(bench_.level(), &Floor::objects, id_)->elevation != resting->elevation) {
+            bench_.reshape([&](Level& level) {
+                for (const auto& [id, elevation] : elevations_) {
+                    Object* object = find_on_floors(level, &Floor::objects, id);
+                    object->elevation =
+                        resting->elevation == was ? elevation : rounded(elevation - was, 1000) + resting->elevation;
+                }
+            });
+        }
+        bench_.arrange(carried_along(origins_, origins_[id_], resting->pose));
+    }
+
     Workbench& bench_;
     std::string id_;
     Vec2 from_;
@@ -88,26 +127,31 @@ private:
     Vec2 grip_;
     std::vector<std::string> ids_;
     Placements origins_;
-    std::optional<Indoors> indoors_;  ///< Only for an animal.
+    std::optional<Indoors> indoors_;            ///< Only for an animal.
+    std::optional<Settler> settler_;            ///< Only for a piece that moves by itself.
+    std::map<std::string, double> elevations_;  ///< Of that piece and what stands on it, before the drag.
+    Resting resting_;
 };
 
 class TurnDrag final : public Drag {
 public:
-    TurnDrag(Workbench& bench, std::string id, const Whereabouts& at, const PointerEvent& press)
-        : bench_(bench),
-          id_(std::move(id)),
-          from_(at.pose),
-          ring_(TurnRing::around(at, bench.floor_elevation())),
-          grip_(bearing(press).value_or(0)),
-          yaw_(from_.yaw) {}
+    TurnDrag(Workbench& bench, const TurnRing& ring, const PointerEvent& press)
+        : bench_(bench), ring_(ring), from_{Vec2{ring.centre}}, grip_(bearing(press).value_or(0)) {}
 
-    std::string start() override { return step_name(bench_, "Turn", {id_}); }
+    std::string start() override {
+        const Ids& ids = bench_.selection();
+        origins_ = movable_placements(bench_, ids);
+        // One thing snaps to the compass, and several turn in steps from where they are.
+        if (ids.size() == 1) from_.yaw = origins_[ids.front()].yaw;
+        yaw_ = from_.yaw;
+        return step_name(bench_, "Turn", ids);
+    }
 
     void update(const PointerEvent& event) override {
         const auto towards = bearing(event);
         if (!towards) return;
         yaw_ = bench_.snapping.inverted_if(event.invert_snap).yaw(from_.yaw + *towards - grip_);
-        bench_.arrange({{id_, {from_.pos, yaw_}}});
+        bench_.arrange(carried_along(origins_, from_, {from_.pos, yaw_}));
     }
 
     void draw(DrawList& list) const override {
@@ -129,23 +173,23 @@ private:
     }
 
     Workbench& bench_;
-    std::string id_;
-    Pose from_;
     TurnRing ring_;
+    Pose from_;
     double grip_;
-    double yaw_;
+    double yaw_ = 0;
+    Placements origins_;
 };
 
 }  // namespace
 
 std::unique_ptr<Drag> make_move_drag(Workbench& bench, const PointerEvent& press) {
     const auto at = whereabouts(*bench.snapshot(), press.picked);
-    return at ? std::make_unique<MoveDrag>(bench, *at, press) : nullptr;
+    if (!at || (at->object != nullptr && at->object->locked)) return nullptr;
+    return std::make_unique<MoveDrag>(bench, *at, press);
 }
 
-std::unique_ptr<Drag> make_turn_drag(Workbench& bench, const std::string& id, const PointerEvent& press) {
-    const auto at = whereabouts(*bench.snapshot(), id);
-    return at ? std::make_unique<TurnDrag>(bench, id, *at, press) : nullptr;
+std::unique_ptr<Drag> make_turn_drag(Workbench& bench, const TurnRing& ring, const PointerEvent& press) {
+    return std::make_unique<TurnDrag>(bench, ring, press);
 }
 
 }  // namespace scurry

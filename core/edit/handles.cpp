@@ -21,6 +21,12 @@ void draw_outline(DrawList& list, const Footprint& footprint, double z, Color co
     draw_loop(list, footprint.outline(), z, {.color = color, .dashed = dashed});
 }
 
+void fill_outline(DrawList& list, const Footprint& footprint, double z, Color color) {
+    const std::vector<Vec2> points = footprint.outline();
+    for (std::size_t i = 2; i < points.size(); ++i)
+        list.triangles.push_back({{Vec3{points[0], z}, Vec3{points[i - 1], z}, Vec3{points[i], z}}, color});
+}
+
 void draw_circle(DrawList& list, Vec3 centre, double radius, Color color, float width) {
     const Footprint disc = Footprint::disc(Vec2{centre}, radius);
     draw_loop(list, disc.outline(kChordsToAQuarter), centre.z, {.color = color, .width = width});
@@ -32,6 +38,17 @@ TurnRing TurnRing::around(const Whereabouts& at, double floor_elevation) {
     return {.centre = {at.pose.pos, floor_elevation + (furniture ? at.object->elevation : 0)},
             .radius = std::max(glm::length(footprint.half) + footprint.rounding + kRingMargin, kSmallestRing),
             .front = at.pose.yaw - (furniture ? 90 : 0)};
+}
+
+TurnRing TurnRing::around(const std::vector<Whereabouts>& all, Vec2 pivot, double floor_elevation) {
+    TurnRing ring = around(all.front(), floor_elevation);
+    if (all.size() == 1) return ring;
+    ring.centre = {pivot, floor_elevation};
+    for (const Whereabouts& at : all) {
+        for (const Vec2 corner : at.footprint().outline())
+            ring.radius = std::max(ring.radius, glm::distance(corner, pivot) + kRingMargin);
+    }
+    return ring;
 }
 
 void TurnRing::draw(DrawList& list, bool hot) const {

@@ -8,6 +8,7 @@
 #include "core/edit/handles.h"
 #include "core/edit/indoors.h"
 #include "core/edit/preview.h"
+#include "core/edit/settling.h"
 #include "core/level/lookup.h"
 
 namespace scurry {
@@ -21,62 +22,75 @@ public:
     PlaceTool(Workbench& bench, std::string kind) : bench_(bench), kind_(std::move(kind)) {}
 
     bool click(const PointerEvent& event) override {
-        const auto pose = pose_under(event);
-        if (!pose) return false;
-        if (!allowed(*pose)) {
+        const auto spot = spot_under(event);
+        if (!spot) return false;
+        if (!allowed(spot->pose)) {
             bench_.notice("Animals stay indoors. Click inside a room.");
             return false;
         }
-        place(bench_, kind_, *pose);
+        place(bench_, kind_, spot->pose, spot->elevation);
         return !event.extend;
     }
 
     void turn(double degrees) override { yaw_ = kNoSnapping.yaw(yaw_ + degrees); }
 
     void draw(DrawList& list, const Hover& hover) const override {
-        const auto pose = pose_under(hover);
-        if (!pose) return;
-        const Vec3 at{pose->pos, bench_.floor_elevation()};
-        const Color color = allowed(*pose) ? kHandleColor : kRefusedColor;
+        const auto spot = spot_under(hover);
+        if (!spot) return;
+        const Vec3 at{spot->pose.pos, bench_.floor_elevation() + spot->elevation};
+        const Color color = allowed(spot->pose) ? kHandleColor : kRefusedColor;
         if (is_actor_kind(kind_)) {
             draw_circle(list, at, 0.3, color, 2);
         } else {
             const Object piece{.kind = kind_};
-            draw_outline(list, Whereabouts{.pose = *pose, .object = &piece}.footprint(), at.z, color);
+            draw_outline(list, Whereabouts{.pose = spot->pose, .object = &piece}.footprint(), at.z, color);
+            draw_resting(list, *spot, bench_.floor_elevation());
         }
-        if (!allowed(*pose)) list.labels.push_back({at, "Animals stay indoors", color});
+        if (!allowed(spot->pose)) list.labels.push_back({at, "Animals stay indoors", color});
     }
 
     std::shared_ptr<const Snapshot> stage(std::shared_ptr<const Snapshot> scene, const Hover& hover) override {
-        const auto pose = pose_under(hover);
-        if (!pose || !allowed(*pose)) return scene;
-        if (staged_from_ != std::pair{scene->level, bench_.floor()}) {
+        const auto spot = spot_under(hover);
+        if (!spot || !allowed(spot->pose)) return scene;
+        if (staged_from_ != std::pair{scene->level, bench_.floor()} || staged_elevation_ != spot->elevation) {
+            staged_elevation_ = spot->elevation;
             staged_from_ = {scene->level, bench_.floor()};
             Level level = *scene->level;
-            add_thing(level.floors[bench_.floor()], kind_, kGhostId, {});
+            add_thing(level.floors[bench_.floor()], kind_, kGhostId, {}, spot->elevation);
             staged_ = std::make_shared<const Level>(std::move(level));
         }
-        const std::array<Input, 2> inputs{Revise{staged_}, Move{kGhostId, pose->pos, pose->yaw}};
+        const std::array<Input, 2> inputs{Revise{staged_}, Move{kGhostId, spot->pose.pos, spot->pose.yaw}};
         return preview(std::move(scene), inputs);
     }
 
     PointerShape shape(const Hover& hover) const override {
-        const auto pose = pose_under(hover);
-        return pose && allowed(*pose) ? PointerShape::aim : PointerShape::forbidden;
+        const auto spot = spot_under(hover);
+        return spot && allowed(spot->pose) ? PointerShape::aim : PointerShape::forbidden;
     }
 
     std::string hint() const override {
-        return fmt::format("{}: click to place, Shift+click to place several. R turns it and Esc stops.",
-                           readable(kind_));
+        return fmt::format(
+            "{}: click to place, Shift+click to place several. R turns it, Ctrl keeps it from snapping, Esc stops.",
+            readable(kind_));
     }
 
 private:
-    std::optional<Pose> pose_under(const Hover& hover) const {
+    std::optional<Resting> spot_under(const Hover& hover) const {
         if (!hover || bench_.level().floors.empty()) return std::nullopt;
-        const auto point = hover->at_height(bench_.floor_elevation());
-        if (!point) return std::nullopt;
         const Snapping snapping = is_actor_kind(kind_) ? kNoSnapping : bench_.snapping.inverted_if(hover->invert_snap);
-        return Pose{snapping.position(*point), yaw_};
+        const auto aim = [&](double elevation) {
+            const auto point = hover->at_height(bench_.floor_elevation() + elevation);
+            return point ? std::optional{snapping.position(*point)} : std::nullopt;
+        };
+        if (is_actor_kind(kind_)) {
+            const auto point = aim(0);
+            return point ? std::optional{Resting{{*point, yaw_}}} : std::nullopt;
+        }
+        if (const Source now{bench_.document().level(), bench_.floor()}; !settler_ || settler_from_ != now) {
+            settler_from_ = now;
+            settler_ = Settler::for_kind(bench_.level().floors[bench_.floor()], kind_);
+        }
+        return settler_->settle(aim, yaw_, snapping.on);
     }
 
     bool allowed(const Pose& pose) const {
@@ -96,6 +110,9 @@ private:
     double yaw_ = 0;
     Source staged_from_;
     std::shared_ptr<const Level> staged_;
+    double staged_elevation_ = 0;
+    mutable Source settler_from_;
+    mutable std::optional<Settler> settler_;
     mutable Source indoors_from_;
     mutable std::optional<Indoors> indoors_;
 };

@@ -26,6 +26,27 @@ std::optional<Whereabouts> whereabouts(const Snapshot& snapshot, std::string_vie
     return std::nullopt;
 }
 
+std::vector<Whereabouts> whereabouts_of(const Snapshot& snapshot, const std::vector<std::string>& ids) {
+    std::map<std::string_view, std::optional<Whereabouts>> wanted;
+    for (const std::string& id : ids) wanted[id];
+    const auto offer = [&wanted](const Whereabouts& at) {
+        if (const auto found = wanted.find(at.id()); found != wanted.end()) found->second = at;
+    };
+    for (std::size_t floor = 0; floor < snapshot.objects.size() && !ids.empty(); ++floor) {
+        for (std::size_t i = 0; i < snapshot.objects[floor].size(); ++i) {
+            const ObjectView& view = snapshot.objects[floor][i];
+            if (view.present) offer({floor, i, view.pose, &snapshot.level->floors[floor].objects[i]});
+        }
+    }
+    for (std::size_t i = 0; i < snapshot.actors.size(); ++i)
+        offer({snapshot.actors[i].floor, i, snapshot.actors[i].pose, nullptr, &snapshot.actors[i]});
+    std::vector<Whereabouts> all;
+    for (const std::string& id : ids) {
+        if (const std::optional<Whereabouts>& at = wanted[id]) all.push_back(*at);
+    }
+    return all;
+}
+
 bool is_authored(const Level& level, std::string_view id) {
     return find_on_floors(level, &Floor::objects, id) != nullptr ||
            find_on_floors(level, &Floor::actors, id) != nullptr;

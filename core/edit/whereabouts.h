@@ -16,11 +16,15 @@ struct Whereabouts {
     const Object* object = nullptr;
     const ActorView* actor = nullptr;
 
+    const std::string& id() const { return object != nullptr ? object->id : actor->id; }
     Footprint footprint() const;
 };
 
 /// None for an unknown id, and for what the run has removed.
 std::optional<Whereabouts> whereabouts(const Snapshot& snapshot, std::string_view id);
+
+/// For many at once, in their order, leaving out those that have none.
+std::vector<Whereabouts> whereabouts_of(const Snapshot& snapshot, const std::vector<std::string>& ids);
 
 /// Whether the level lists an object or an actor with that id. It does not list the members of its population.
 bool is_authored(const Level& level, std::string_view id);

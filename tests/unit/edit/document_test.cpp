@@ -1,5 +1,10 @@
 #include "core/base/random.h"
+#include "core/edit/arranging.h"
+#include "core/edit/clipping.h"
 #include "core/edit/quantity.h"
+#include "core/edit/scripting.h"
+#include "core/io/level_checks.h"
+#include "core/io/level_text.h"
 #include "tests/unit/edit/bench.h"
 
 namespace scurry {
@@ -55,6 +60,29 @@ TEST(Document, KeepsOneStepOfALevelThatIsOverTheBudget) {
     EXPECT_EQ(undo_all(document), 1);
 }
 
+void arrange_anything(Random& random, Workbench& bench, Vec2 point) {
+    const bool on = random.chance(0.4);
+    const int count = random.below(3);
+    const std::vector<std::function<void()>> deeds{
+        [&] { select_all(bench); },
+        [&] { bench.select(things_within(bench, Footprint::disc(point, 2))); },
+        [&] { nudge_selection(bench, {0.1, 0}); },
+        [&] { align_selection(bench, {0, 1}, on); },
+        [&] { distribute_selection(bench, {1, 0}); },
+        [&] { group_selection(bench); },
+        [&] { ungroup_selection(bench); },
+        [&] { set_locked(bench, bench.selection(), on); },
+        [&] { set_hidden(bench, bench.selection(), on); },
+        [&] { paste(bench, clip_selection(bench).value_or(Level{}), on ? std::optional{point} : std::nullopt); },
+        [&] { place(bench, "table_lamp", {point}, 0); },
+        [&] { add_entry(bench, 1, Remove{"rat-" + std::to_string(count + 1)}); },
+        [&] { add_entry(bench, 2, Walk{"ann", {point}}); },
+        [&] { remove_entry(bench, 0); },
+        [&] { bench.edit("Rats", [count](Level& level) { level.population.rats = {count, count}; }); },
+    };
+    deeds.at(static_cast<std::size_t>(random.below(static_cast<int>(deeds.size()))))();
+}
+
 /// Anything that a user could do next, in the middle of a drag too.
 void do_anything(Random& random, Workbench& bench, Toolbox& tools) {
     Vec2 point{random.between(0.2, 5.8), 0};
@@ -62,6 +90,7 @@ void do_anything(Random& random, Workbench& bench, Toolbox& tools) {
     const IdSet ids = ids_in(bench.level());
     const std::string id = *std::next(ids.begin(), random.below(static_cast<int>(ids.size())));
     const PointerEvent event{.pixel = point * 100.0, .origin = {point, 10}, .picked = id};
+    if (random.chance(0.3)) return arrange_anything(random, bench, point);
     const std::array<std::function<void()>, 14> deeds{
         [&] { tools.press(event); },
         [&] { tools.press(event); },
@@ -106,6 +135,10 @@ TEST(Undo, RetracesAnyEditsAndKeepsTheRunInStep) {
         while (document.can_redo()) bench.redo();
         const Level last = bench.level();
         EXPECT_GT(seen.size(), 5);
+        for (const auto& [stamp, level] : seen) {
+            Warnings warnings;
+            EXPECT_TRUE(check_level(level_from_json(level_to_json(level, Defaults::left_out)), warnings)) << "reopens";
+        }
         for (; document.can_undo(); check()) bench.undo();
         EXPECT_EQ(bench.level(), *original);
         EXPECT_FALSE(document.modified());

@@ -1,0 +1,91 @@
+#include "core/edit/scripting.h"
+
+#include "core/io/level_checks.h"
+#include "tests/unit/edit/bench.h"
+
+namespace scurry {
+namespace {
+
+class Scripting : public Editing {
+protected:
+    const Action& last_action() const { return bench.level().script.back().action; }
+    std::string fault() const {
+        Warnings warnings;
+        const Result<> checked = check_level(bench.level(), warnings);
+        return checked ? "" : checked.error().message();
+    }
+};
+
+TEST_F(Scripting, ClicksDrawAPathAndUndoTakesAPointBack) {
+    tools.use("path", make_path_tool(bench, ""));
+    tools.click(above({4, 1}, "ann"));
+    for (const Vec2 point : {Vec2{4, 3}, {1, 3}, {1, 4}}) tools.click(above(point));
+    bench.undo();
+    tools.click(above({2, 4}));
+    tools.click(above({2, 4}));
+    EXPECT_EQ(last_action(), Action{Walk("ann", {{4, 3}, {1, 3}, {2, 4}})});
+    EXPECT_EQ(tools.in_use(), "");
+    EXPECT_GT(bench.level().script.back().tick(), 100);
+
+    tools.use("path", make_path_tool(bench, "ann", 1));
+    tools.click(above({5, 2}));
+    EXPECT_EQ(last_action(), Action{Walk("ann", {{5, 2}})});
+}
+
+TEST_F(Scripting, APathForNobodyPlacesAPersonFirst) {
+    tools.use("path", make_path_tool(bench, ""));
+    tools.click(above({3, 1}));
+    tools.click(above({3, 3}));
+    EXPECT_EQ(last_action(), Action{Walk("person-1", {{3, 3}})});
+    EXPECT_EQ(fault(), "");
+}
+
+TEST_F(Scripting, AClickSchedulesASoundWhichTheOverlayShows) {
+    tools.use("sound", make_schedule_sound_tool(bench));
+    tools.click(above({3, 1}));
+    EXPECT_EQ(last_action(), Action{MakeSound({3, 1}, 1, "ground")});
+    DrawList list;
+    draw_script(list, bench, std::nullopt);
+    ASSERT_EQ(list.labels.size(), 2);
+    EXPECT_THAT(list.labels[0].text, testing::EndsWith("s: sound"));
+    EXPECT_EQ(list.labels[1].text, "9 s: turn");
+}
+
+TEST_F(Scripting, LoweringThePopulationDropsTheEntriesThatNamedItsMembers) {
+    bench.edit("More", [](Level& level) { level.population.rats = {2, 2}; });
+    add_entry(bench, 1, Remove{"rat-2"});
+    add_entry(bench, 2, Remove{"rat-3"});
+    EXPECT_EQ(bench.level().script.size(), 3);
+    bench.edit("Fewer", [](Level& level) { level.population.rats = {1, 1}; });
+    EXPECT_EQ(last_action(), Action{Remove{"rat-2"}});
+    EXPECT_THAT(run.notices, testing::Contains(testing::HasSubstr("script entry")));
+    EXPECT_EQ(fault(), "");
+}
+
+TEST_F(Scripting, ARoomThatGoesLeavesThePopulationsList) {
+    bench.edit("Limit", [](Level& level) { level.population.rooms = {"room-1"}; });
+    Level roomless = bench.level();
+    roomless.floors[0].rooms.clear();
+    Warnings warnings;
+    EXPECT_EQ(check_level(roomless, warnings).error().message(), R"(population.rooms[0]: there is no room "room-1")");
+    bench.edit("Remove", [&roomless](Level& level) { level = roomless; });
+    EXPECT_EQ(fault(), "");
+}
+
+TEST_F(Scripting, APinnedPopulationRunsToTheSameBits) {
+    bench.edit("More",
+               [](Level& level) { level.population = {.rats = {2, 4}, .snakes = {1, 1}, .rooms = {"room-1"}}; });
+    Simulation loose{bench.document().level()};
+    pin_population(bench);
+    EXPECT_EQ(bench.level().population, Population{});
+    EXPECT_EQ(bench.level().floors[0].actors.size(), loose.actors().size());
+    Simulation pinned{bench.document().level()};
+    for (int tick = 0; tick < 120; ++tick) {
+        loose.step();
+        pinned.step();
+    }
+    EXPECT_EQ(pinned.hash(), loose.hash());
+}
+
+}  // namespace
+}  // namespace scurry
