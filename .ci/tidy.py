@@ -11,6 +11,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -39,16 +40,27 @@ class Unit:
         return path
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """The file itself, or those that it joins where CMake made it for a unity build."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.+)"', compiled.read_text())]
+
+
 def units_under(folders: list[Path]) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if source.is_relative_to(BUILD) or not any(source.is_relative_to(folder) for folder in folders):
+        sources = [
+            source
+            for source in sources_in(Path(entry["file"]).resolve())
+            if not source.is_relative_to(BUILD) and any(source.is_relative_to(folder) for folder in folders)
+        ]
+        if not sources:
             continue
         words = shlex.split(entry["command"])
         output = words.index("-o")
         target = next(part for part in Path(words[output + 1]).parts if part.endswith(".dir")).removesuffix(".dir")
-        units.setdefault(target, Unit(target, words[0], words[1:output])).sources.append(source)
+        units.setdefault(target, Unit(target, words[0], words[1:output])).sources.extend(sources)
     return sorted(units.values(), key=lambda unit: -len(unit.sources))
 
 
