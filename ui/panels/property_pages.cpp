@@ -8,6 +8,7 @@
 #include "core/level/lookup.h"
 #include "core/level/object_shape.h"
 #include "ui/panels/fields.h"
+#include "ui/panels/population_controls.h"
 #include "ui/panels/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
@@ -35,6 +36,7 @@ public:
         add_row({{tr("Rats"), count("rats", &Population::rats)},
                  {tr("Snakes"), count("snakes", &Population::snakes)},
                  {tr("People"), count("people", &Population::people)}});
+        add_wide(make_population_controls(session));
         add_note("population")
             ->setText(tr("Placed from the seed, on top of those that you place. A change restarts the run."));
     }

@@ -14,11 +14,20 @@ namespace {
 using ControlRows = QList<std::pair<QString, QString>>;
 
 ControlRows pointer_controls() {
-    return {
-        {"Click", "Select; Shift adds"}, {"Double-click", "Frame it"},           {"Drag a thing", "Move it"},
-        {"Drag its ring", "Turn it"},    {"Ctrl, in a drag", "Invert snapping"}, {"Arrows", "Nudge 1 cm; Shift 10 cm"},
-        {"Drag the floor", "Orbit"},     {"Right drag", "Orbit, from anywhere"}, {"Middle drag", "Pan"},
-        {"Shift+right drag", "Pan"},     {"Wheel", "Zoom to the pointer"},       {"W A S D Q E", "Move, while flying"}};
+    return {{"Click", "Select; Shift adds"},
+            {"Double-click", "Frame it"},
+            {"Drag a thing", "Move it"},
+            {"Drag its ring", "Turn it"},
+            {"Drag a diamond", "Resize it"},
+            {"Shift+drag", "Select in a box"},
+            {"Ctrl, in a drag", "Invert snapping"},
+            {"Arrows", "Nudge 1 cm; Shift 10 cm"},
+            {"Drag the floor", "Orbit"},
+            {"Right drag", "Orbit, from anywhere"},
+            {"Middle drag", "Pan"},
+            {"Shift+right drag", "Pan"},
+            {"Wheel", "Zoom to the pointer"},
+            {"W A S D Q E", "Move, while flying"}};
 }
 
 QString control_table(const QString& title, const ControlRows& rows) {
@@ -48,7 +57,8 @@ void show_controls(Editor& editor) {
     const Actions& all = editor.actions;
     const QStringList columns{
         control_table("In the viewport", pointer_controls()) + key_table(all, "View", {"view", "walls"}),
-        key_table(all, "Run", {"run"}) + key_table(all, "Window", {"window", "help"}),
+        key_table(all, "Run", {"run"}) + key_table(all, "Arrange", {"arrange"}) +
+            key_table(all, "Window", {"window", "help"}),
         key_table(all, "Edit", {"edit", "tool"}) + key_table(all, "File", {"file"})};
     auto* dialog = new QDialog(&editor.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

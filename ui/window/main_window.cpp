@@ -10,6 +10,7 @@
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/properties_panel.h"
+#include "ui/window/arranging.h"
 #include "ui/window/dock_titles.h"
 #include "ui/window/editor.h"
 
@@ -80,8 +81,10 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     setCentralWidget(&editor.viewport);
     setFocusProxy(&editor.viewport);
     add_docks(editor);
-    add_dock_titles(*this);
     add_commands(editor);
+    add_arranging(editor);
+    add_scripting(editor);
+    add_dock_titles(*this);
     add_menus(editor);
     add_tool_bar(editor);
     add_status_bar(editor);

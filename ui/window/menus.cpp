@@ -38,21 +38,28 @@ void add_menus(Editor& editor) {
         return menu;
     };
     add_file_menu(editor);
-    add("&Edit", {"edit.undo", "edit.redo", "-", "edit.duplicate", "edit.delete", "edit.turn_left", "edit.turn_right",
-                  "edit.properties", "edit.cancel", "-", "tool.select", "tool.sound", "tool.snap"});
+    add("&Edit", {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete",
+                  "-", "edit.select_all", "edit.find", "edit.turn_left", "edit.turn_right", "edit.properties",
+                  "edit.cancel", "-", "tool.select", "tool.sound", "tool.snap"});
+    add("&Arrange", {"arrange.group", "arrange.ungroup", "-", "arrange.lock", "arrange.unlock_all", "arrange.hide",
+                     "arrange.show_all", "-", "arrange.west", "arrange.east", "arrange.north", "arrange.south",
+                     "arrange.row", "arrange.column", "-", "arrange.spread_x", "arrange.spread_y"});
+    add("&Script", {"script.path", "script.sound", "script.move", "script.remove", "script.fear", "-", "script.pin"});
     add("&View", {"view.all", "view.frame", "view.top", "view.follow", "view.fly", "-", "view.next", "view.previous",
-                  "-", "view.up", "view.down", "-", "walls.cutaway", "walls.down", "walls.up", "walls.next"});
+                  "-", "view.up", "view.down", "-", "walls.cutaway", "walls.down", "walls.up", "walls.next", "-",
+                  "view.gaps", "view.script"});
     add("&Run", {"run.play", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
                  "-", "run.slower", "run.faster", "-", "run.fear", "run.reseed", "run.copy_hash"});
     QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());
     editor.actions.fill(window, {"-", "window.reset"});
-    add("&Help", {"help.controls", "help.about"});
+    add("&Help", {"help.search", "help.controls", "help.about"});
 
     auto* context = new QMenu(&editor.window);
-    editor.actions.fill(context,
-                        {"view.frame", "view.follow", "-", "edit.duplicate", "edit.delete", "-", "edit.properties"});
+    editor.actions.fill(context, {"view.frame", "view.follow", "-", "edit.cut", "edit.copy", "edit.paste",
+                                  "edit.duplicate", "edit.delete", "-", "arrange.group", "arrange.ungroup",
+                                  "arrange.lock", "arrange.hide", "-", "edit.properties"});
     QObject::connect(&editor.view, &ViewportLink::menu_requested, context,
                      [context](QPoint at) { context->popup(at); });
 }
