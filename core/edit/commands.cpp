@@ -4,6 +4,7 @@
 
 #include "core/edit/arranging.h"
 #include "core/edit/clipping.h"
+#include "core/edit/drawing/structure.h"
 #include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/catalogue.h"
@@ -108,7 +109,7 @@ void delete_selection(Workbench& bench) {
     const std::vector<std::string> ids = unlocked(bench, bench.selection());
     const std::string name = step_name(bench, "Delete", ids);
     for (const std::string& id : ids) {
-        if (is_authored(bench.level(), id)) continue;
+        if (is_authored(bench.level(), id) || floor_of_structure(bench.level(), id)) continue;
         bench.notice(
             fmt::format("{} belongs to the population, so it left this run only.", bench.snapshot()->name_of(id)));
         bench.act(Remove{id});
@@ -116,6 +117,7 @@ void delete_selection(Workbench& bench) {
     const std::size_t entries = bench.level().script.size();
     bench.edit(name, [&ids](Level& level) {
         for (const std::string& id : ids) erase_thing(level, id);
+        erase_structure(level, ids);
     });
     if (bench.level().script.size() < entries) bench.notice("What the script did with it was deleted too.");
 }

@@ -41,7 +41,7 @@ void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose 
 /// The same on the floor shown, with a new id, and selects it.
 void place(Workbench& bench, std::string_view kind, Pose pose, std::optional<double> elevation = {});
 
-/// What File > New starts with.
+/// One room of 6 by 5 metres.
 Level empty_room();
 
 }  // namespace scurry

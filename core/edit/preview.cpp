@@ -128,7 +128,25 @@ void revise_actor(Snapshot& shown, const Actor* old, const Actor& actor, std::si
     }
 }
 
+/// Floors are known by their index, which changes as they come and go. Whoever was on one that went goes too.
+void renumber_floors(Snapshot& shown, const Level& level) {
+    const std::vector<Floor>& before = shown.level->floors;
+    if (std::ranges::equal(before, level.floors, {}, &Floor::id, &Floor::id)) return;
+    const auto index_of = [&](std::size_t old) {
+        const auto found = std::ranges::find(level.floors, before[old].id, &Floor::id);
+        return static_cast<std::size_t>(found - level.floors.begin());
+    };
+    for (const ActorView& actor : std::vector{shown.actors}) {
+        if (index_of(actor.floor) == level.floors.size()) show(shown, Remove{actor.id});
+    }
+    for (ActorView& actor : shown.actors) actor.floor = index_of(actor.floor);
+    shown.actors_before = shown.actors;
+    shown.sounds.clear();
+    shown.solids = std::make_shared<const FloorSolids>(level.floors.size());
+}
+
 void show(Snapshot& shown, const Revise& revise) {
+    renumber_floors(shown, *revise.level);
     const std::shared_ptr<const Level> before = shown.level;
     shown.objects = revised_objects(shown, *revise.level);
     shown.level = revise.level;

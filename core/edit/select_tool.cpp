@@ -4,6 +4,7 @@
 #include "core/edit/box_drag.h"
 #include "core/edit/commands.h"
 #include "core/edit/drags.h"
+#include "core/edit/drawing/structure_handles.h"
 #include "core/edit/handles.h"
 #include "core/edit/resize_handles.h"
 
@@ -25,10 +26,14 @@ public:
         if (auto resize = sizes_.grab(event)) return resize;
         if (const auto handle = ring(); handle && on_ring(event)) return make_turn_drag(bench_, *handle, event);
         if (auto move = make_move_drag(bench_, event)) return move;
+        if (auto structure = grab_structure(bench_, event)) return structure;
         return event.on_plan ? make_box_drag(bench_, event) : nullptr;
     }
 
-    bool click(const PointerEvent& event) override {
+    bool click(const PointerEvent& pointer) override {
+        if (click_door_handle(bench_, pointer)) return false;
+        PointerEvent event = pointer;
+        if (event.picked.empty()) event.picked = pick_structure(bench_, event);
         std::vector<std::string> ids = event.extend ? bench_.selection() : std::vector<std::string>{};
         if (!event.picked.empty()) {
             const bool was_selected = std::ranges::count(ids, event.picked) > 0;
@@ -44,6 +49,7 @@ public:
     void turn(double degrees) override { turn_selection(bench_, degrees); }
 
     void draw(DrawList& list, const Hover& hover) const override {
+        draw_structure_handles(list, bench_, hover);
         if (const auto handle = ring()) handle->draw(list, hover && on_ring(*hover));
         sizes_.draw(list, hover);
     }
@@ -55,6 +61,7 @@ public:
     }
 
     std::string hint() const override {
+        if (std::string text = structure_hint(bench_); !text.empty()) return text;
         const std::vector<Whereabouts> all = whereabouts_of(*bench_.snapshot(), bench_.selection());
         if (std::ranges::any_of(all, is_locked)) return "What is locked cannot be moved or deleted. Ctrl+L unlocks it.";
         if (all.size() > 1)

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/edit/drawing/structure.h"
 #include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/lookup.h"
@@ -169,13 +170,14 @@ void Workbench::select(std::vector<std::string> ids) {
     selection_ = std::move(ids);
     if (!selection_.empty()) {
         if (const auto at = whereabouts(*snapshot(), selection_.back())) set_floor(at->floor);
+        if (const auto floor = floor_of_structure(level(), selection_.back())) set_floor(*floor);
     }
     host_.changed(EditHost::Change::selection);
 }
 
 void Workbench::forget_what_is_gone() {
     const auto gone = [this](const std::string& id) {
-        return !whereabouts(*snapshot(), id) && !is_authored(level(), id);
+        return !whereabouts(*snapshot(), id) && !is_authored(level(), id) && !floor_of_structure(level(), id);
     };
     if (std::erase_if(selection_, gone) > 0) host_.changed(EditHost::Change::selection);
 }

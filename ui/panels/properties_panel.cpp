@@ -2,8 +2,10 @@
 
 #include <QBoxLayout>
 
+#include "core/edit/drawing/structure.h"
 #include "core/level/lookup.h"
 #include "ui/panels/property_page.h"
+#include "ui/panels/structure_pages.h"
 #include "ui/session/session.h"
 
 namespace scurry {
@@ -13,11 +15,12 @@ PropertiesPanel::PropertiesPanel(Session& session, const std::function<void()>& 
       level_(make_level_page(session)),
       object_(make_object_page(session)),
       actor_(make_actor_page(session, inspect)),
-      group_(make_group_page(session)) {
+      group_(make_group_page(session)),
+      structure_(make_structure_page(session)) {
     auto* pages = new QWidget;
     auto* layout = new QVBoxLayout(pages);
     layout->setContentsMargins({});
-    for (PropertyPage* page : {level_, object_, actor_, group_}) layout->addWidget(page);
+    for (PropertyPage* page : {level_, object_, actor_, group_, structure_}) layout->addWidget(page);
     setWidget(pages);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -34,13 +37,14 @@ void PropertiesPanel::showEvent(QShowEvent* event) {
 PropertyPage* PropertiesPanel::page_for_selection() const {
     if (session_.selection().empty()) return level_;
     if (session_.selection().size() > 1) return group_;
+    if (floor_of_structure(*session_.level(), session_.selected())) return structure_;
     return find_on_floors(*session_.level(), &Floor::objects, session_.selected()) != nullptr ? object_ : actor_;
 }
 
 void PropertiesPanel::refresh() {
     if (!isVisible()) return;
     PropertyPage* shown = page_for_selection();
-    for (PropertyPage* page : {level_, object_, actor_, group_}) {
+    for (PropertyPage* page : {level_, object_, actor_, group_, structure_}) {
         if (page != shown) page->hide();
     }
     shown->refresh();

@@ -26,6 +26,7 @@ private:
     PropertyPage* object_;
     PropertyPage* actor_;
     PropertyPage* group_;
+    PropertyPage* structure_;
 };
 
 }  // namespace scurry

@@ -5,7 +5,7 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "core/edit/commands.h"
+#include "core/edit/drawing/floors.h"
 #include "ui/session/session.h"
 
 namespace scurry {
@@ -44,7 +44,7 @@ Files::Files(Session& session, QWidget* window, QSettings* settings)
     : session_(session), window_(window), settings_(settings) {}
 
 void Files::start_new() {
-    if (may_discard()) adopt({.level = empty_room()}, {});
+    if (may_discard()) adopt({.level = empty_plan()}, {});
 }
 
 void Files::open_sample() {

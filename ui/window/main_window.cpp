@@ -12,6 +12,7 @@
 #include "ui/panels/properties_panel.h"
 #include "ui/window/arranging.h"
 #include "ui/window/dock_titles.h"
+#include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
 
 namespace scurry {
@@ -78,10 +79,10 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCentralWidget(&editor.viewport);
     setFocusProxy(&editor.viewport);
     add_docks(editor);
     add_commands(editor);
+    add_drawing_board(editor);
     add_arranging(editor);
     add_scripting(editor);
     add_dock_titles(*this);

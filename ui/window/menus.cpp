@@ -3,6 +3,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+#include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
 
 namespace scurry {
@@ -41,13 +42,15 @@ void add_menus(Editor& editor) {
     add("&Edit", {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete",
                   "-", "edit.select_all", "edit.find", "edit.turn_left", "edit.turn_right", "edit.properties",
                   "edit.cancel", "-", "tool.select", "tool.sound", "tool.snap"});
+    fill_draw_menu(editor, *editor.window.menuBar()->addMenu("&Draw"));
     add("&Arrange", {"arrange.group", "arrange.ungroup", "-", "arrange.lock", "arrange.unlock_all", "arrange.hide",
                      "arrange.show_all", "-", "arrange.west", "arrange.east", "arrange.north", "arrange.south",
                      "arrange.row", "arrange.column", "-", "arrange.spread_x", "arrange.spread_y"});
     add("&Script", {"script.path", "script.sound", "script.move", "script.remove", "script.fear", "-", "script.pin"});
-    add("&View", {"view.all", "view.frame", "view.top", "view.follow", "view.fly", "-", "view.next", "view.previous",
-                  "-", "view.up", "view.down", "-", "walls.cutaway", "walls.down", "walls.up", "walls.next", "-",
-                  "view.gaps", "view.script"});
+    add("&View", {"layout.3d",     "layout.both", "layout.plan", "view.layout", "-",         "view.all",
+                  "view.frame",    "view.top",    "view.follow", "view.fly",    "-",         "view.next",
+                  "view.previous", "-",           "view.up",     "view.down",   "-",         "walls.cutaway",
+                  "walls.down",    "walls.up",    "walls.next",  "-",           "view.gaps", "view.script"});
     add("&Run", {"run.play", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
                  "-", "run.slower", "run.faster", "-", "run.fear", "run.reseed", "run.copy_hash"});
     QMenu* window = add("&Window", {"window.build", "window.debug", "-"});

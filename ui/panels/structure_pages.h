@@ -1,0 +1,11 @@
+#pragma once
+
+namespace scurry {
+
+class PropertyPage;
+class Session;
+
+/// For a selected wall, door, window, room or floor.
+PropertyPage* make_structure_page(Session& session);
+
+}  // namespace scurry

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QPainter>
+
+#include "core/draw/draw_list.h"
+#include "core/replay/snapshot.h"
+#include "ui/plan/plan_camera.h"
+
+// Drawing on the plan. The painter works in pixels, so that pens keep their width at any scale.
+namespace scurry::plan {
+
+inline QColor to_qcolor(Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+
+QPolygonF project(const Camera& camera, const Polygon& polygon);
+
+void paint_draw_list(QPainter& painter, const Camera& camera, const DrawList& list);
+/// One that is too small to make out gets a halo.
+void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor);
+
+}  // namespace scurry::plan

@@ -1,0 +1,121 @@
+#include "ui/plan/sheet.h"
+
+#include <map>
+
+#include "core/edit/drawing/openings.h"
+#include "core/edit/drawing/wall_edits.h"
+#include "core/level/lookup.h"
+#include "core/level/walls.h"
+
+namespace scurry::plan {
+namespace {
+
+constexpr Color kSwingColor = Color::hex(0xB8C0CC);
+constexpr int kClearingSamples = 9;
+
+Color color_of(const Finish& finish) {
+    const Pattern pattern = finish.pattern.value_or(Pattern::planks);
+    const bool wooden = pattern == Pattern::planks || pattern == Pattern::wood;
+    return finish.color.value_or(Color::hex(wooden ? 0xE0B47B : 0xB9CEDC));
+}
+
+/// The middle of an L-shaped room may lie outside it, so this looks for the point furthest from its edges.
+Footprint clearing_in(const Area& area) {
+    const Bounds box = bounds_of(area.outline);
+    Footprint best = Footprint::disc(box.centre(), 0);
+    double best_score = -kInfinity;
+    for (int i = 0; i < kClearingSamples * kClearingSamples; ++i) {
+        const Vec2 cell{i % kClearingSamples, i / kClearingSamples};
+        const Vec2 point = box.low + box.size() * (cell + 0.5) / double{kClearingSamples};
+        if (!area.contains(point)) continue;
+        double radius = kInfinity;
+        const auto keep_off = [&](const Polygon& line) {
+            for (std::size_t k = 0; k < line.size(); ++k)
+                radius = std::min(radius, distance_to_segment(point, line[k], line[(k + 1) % line.size()]));
+        };
+        keep_off(area.outline);
+        std::ranges::for_each(area.holes, keep_off);
+        if (const double score = radius - 0.05 * glm::distance(point, box.centre()); score > best_score) {
+            best_score = score;
+            best = Footprint::disc(point, radius);
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+Sheet::Sheet(const Floor& floor)
+    : source_{.walls = floor.walls, .doors = floor.doors, .windows = floor.windows, .rooms = floor.rooms} {
+    add_rooms(floor);
+    add_walls(source_);
+    add_dimensions(floor);
+}
+
+bool Sheet::shows(const Floor& floor) const {
+    return floor.walls == source_.walls && floor.doors == source_.doors && floor.windows == source_.windows &&
+           floor.rooms == source_.rooms;
+}
+
+void Sheet::add_rooms(const Floor& floor) {
+    for (const Room& room : floor.rooms) {
+        rooms.push_back({room.polygon, bounds_of(room.polygon), color_of(room.floor),
+                         room.name.empty() ? readable(room.id) : room.name, std::abs(signed_area(room.polygon))});
+        bounds.add(rooms.back().bounds);
+    }
+    std::ranges::stable_sort(rooms, std::greater{}, &RoomShape::area);
+    for (auto room = rooms.begin(); room != rooms.end(); ++room) {
+        Area area{room->polygon, {}};
+        for (auto inner = room + 1; inner != rooms.end(); ++inner) {
+            const auto inside = [&](Vec2 point) { return room->bounds.contains(point) && area.contains(point); };
+            if (!std::ranges::all_of(inner->polygon, inside)) continue;
+            area.holes.push_back(inner->polygon);
+            room->area -= inner->area;
+        }
+        room->clearing = clearing_in(area);
+    }
+}
+
+void Sheet::add_walls(Floor floor) {
+    straighten_walls(floor);
+    std::map<std::string_view, std::multimap<double, const Door*>> doors;
+    std::multimap<std::string_view, const Window*> panes;
+    for (const Door& door : floor.doors) doors[door.wall].emplace(door.offset, &door);
+    for (const Window& window : floor.windows) panes.emplace(window.wall, &window);
+    const std::vector<Overhang> overhangs = overhangs_of(floor.walls);
+    for (std::size_t i = 0; i < floor.walls.size(); ++i) {
+        const Wall& wall = floor.walls[i];
+        const auto add = [&wall](std::vector<Footprint>& list, double start, double end) {
+            if (end > start)
+                list.push_back(Footprint::slab(point_along(wall, start), point_along(wall, end), wall.thickness));
+        };
+        double start = -overhangs[i].before;
+        for (const auto& [offset, door] : doors[wall.id]) {
+            add(masonry, start, offset - door->width / 2);
+            add(thresholds, offset - door->width / 2, offset + door->width / 2);
+            draw_swing(swings, *door, wall, 0, kSwingColor);
+            start = std::max(start, offset + door->width / 2);
+        }
+        add(masonry, start, length_of(wall) + overhangs[i].after);
+        for (auto [pane, end] = panes.equal_range(wall.id); pane != end; ++pane)
+            add(windows, pane->second->offset - pane->second->width / 2,
+                pane->second->offset + pane->second->width / 2);
+        bounds.add(Bounds::of(wall.from, wall.to));
+    }
+}
+
+void Sheet::add_dimensions(const Floor& floor) {
+    for (const Wall& wall : floor.walls) {
+        const double length = length_of(wall);
+        const Vec2 middle = point_along(wall, length / 2);
+        Vec2 out = left_at(wall, length / 2);
+        const Vec2 probe = middle + out * (wall.thickness / 2 + 0.1);
+        const auto holds = [probe](const RoomShape& room) {
+            return room.bounds.contains(probe) && contains(room.polygon, probe);
+        };
+        if (std::ranges::any_of(rooms, holds)) out = -out;
+        dimensions.push_back({middle + out * (wall.thickness / 2), out, length});
+    }
+}
+
+}  // namespace scurry::plan
