@@ -24,6 +24,8 @@ endif()
 add_compile_options(-ffp-contract=off -fno-math-errno)
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Joining sources makes GCC take each for a header, in which a private type would be suspect.
+add_compile_options($<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wno-subobject-linkage>)
 if(SCURRY_WERROR)
     add_compile_options(-Werror)
 endif()
