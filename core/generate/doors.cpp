@@ -37,15 +37,17 @@ public:
         }
     }
 
-    /// Prefers the main part of the room that it is entered from, to the side of a stair bay.
+    /// Joins the main parts of two rooms where it can: an open leaf would cut an alcove off.
     void add_entrance(int space) {
         const int from = storey_.layout.spaces[space].entered_from;
-        const Bounds main = storey_.layout.spaces[from].pieces[0].grown(0.01);
         std::vector<std::size_t> shared;
         for (const std::size_t index : storey_.partitions_around[space]) {
             const Partition& wall = storey_.partitions[index];
             if (wall.left != from && wall.right != from) continue;
-            shared.insert(main.contains(wall.point(wall.length() / 2)) ? shared.begin() : shared.end(), index);
+            const auto bounds_main_part = [&](int side) {
+                return storey_.layout.spaces[side].pieces[0].grown(0.01).contains(wall.point(wall.length() / 2));
+            };
+            shared.insert(bounds_main_part(space) && bounds_main_part(from) ? shared.begin() : shared.end(), index);
         }
         const std::string name = storey_.floor.rooms[space].name + " door";
         const Door narrow{.name = name, .width = 0.8};

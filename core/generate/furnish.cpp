@@ -38,7 +38,7 @@ void add_table(Interior& room, int most_a_side, std::string_view chair) {
 void add_seating(Interior& room) {
     Random& random = room.random();
     if (put_one_of(room, Spot::middle, {lounge(true, random), lounge(false, random)})) return;
-    put_one_of(room, Spot::middle, {sofa_and_table(random), piece("sofa"), piece("armchair")});
+    put_one_of(room, Spot::middle, {sofa_and_table(random), sofa(room.random()), piece("armchair")});
 }
 
 void add_bed(Interior& room, double width) {
@@ -53,6 +53,7 @@ Color unit_colour(Random& random) {
 
 void add_kitchen_units(Interior& room) {
     const Color color = unit_colour(room.random());
+    if (room.put_by_wall(corner_kitchen(color).line_up("fridge").used(), Spot::left_corner)) return;
     if (room.put_by_wall(corner_kitchen(color), Spot::left_corner)) {
         put_one_of(room, Spot::corner, {kitchen_run({"fridge", "counter"}, color), piece("fridge")});
         return;
@@ -90,7 +91,7 @@ void furnish_open_plan(Interior& room, bool with_bed) {
         room.put_by_wall(piece("closet"), Spot::corner);
     }
     if (with_bed || !room.put_by_wall(lounge(true, room.random()), Spot::corner))
-        put_one_of(room, Spot::corner, {sofa_and_table(room.random()), piece("sofa")});
+        put_one_of(room, Spot::corner, {sofa_and_table(room.random()), sofa(room.random())});
     add_table(room, 2, "chair");
     room.put_by_wall(piece("bookcase"), Spot::corner);
     add_plants(room, 2);
@@ -102,6 +103,7 @@ void furnish_kitchen(Interior& room) {
     add_table(room, 2, "chair");
     room.put_by_wall(piece("counter").coloured(Color::hex(0xefe8d8)).topped_with("plant", {0.3, 0.3, 0.35}),
                      Spot::corner);
+    room.put_by_wall(ornament("bin"), Spot::corner);
     room.put_by_wall(ornament("crate").named("Vegetable crate"), Spot::corner);
 }
 
@@ -132,7 +134,7 @@ void furnish_child_room(Interior& room) {
 }
 
 void furnish_playroom(Interior& room) {
-    room.put_by_wall(piece("sofa"), Spot::middle);
+    room.put_by_wall(sofa(room.random()), Spot::middle);
     room.put_by_wall(piece("bookcase", {0.9, 0.32, 1.15}), Spot::corner);
     room.put_by_wall(crates(room.random()), Spot::corner);
     room.put_by_wall(piece("tv_stand"), Spot::middle);
@@ -145,13 +147,14 @@ void furnish_study(Interior& room) {
     put_one_of(room, Spot::corner, {row_of("bookcase", 2), piece("bookcase")});
     room.put_by_wall(reading_corner(room.random()), Spot::corner);
     room.put_by_wall(piece("filing_cabinet"), Spot::corner);
-    if (room.area() > 15) room.put_by_wall(piece("sofa"), Spot::middle);
+    if (room.area() > 15) room.put_by_wall(sofa(room.random()), Spot::middle);
     add_rug(room);
     add_plants(room, 1);
 }
 
-void furnish_bathroom(Interior& room, bool with_bath) {
-    const bool roomy = room.area() > 6;
+void furnish_bathroom(Interior& room, Purpose purpose) {
+    const bool with_bath = purpose != Purpose::toilet;
+    const bool roomy = purpose == Purpose::bathroom || room.area() > 6;
     if (with_bath && roomy) room.put_by_wall(piece("bath"), Spot::window);
     room.put_by_wall(piece("toilet"), roomy ? Spot::middle : Spot::corner);
     room.put_by_wall(basin_and_cabinet(), roomy ? Spot::middle : Spot::corner);
@@ -234,7 +237,7 @@ void furnish_meeting_room(Interior& room) {
 
 void furnish_reception(Interior& room) {
     put_one_of(room, Spot::middle, {manned_desk(room.random()), desk_and_chair(room.random())});
-    put_one_of(room, Spot::middle, {sofa_and_table(room.random()), piece("sofa"), piece("bench")});
+    put_one_of(room, Spot::middle, {sofa_and_table(room.random()), sofa(room.random()), piece("bench")});
     room.put_by_wall(piece("filing_cabinet"), Spot::corner);
     add_plants(room, 3);
 }
@@ -292,9 +295,8 @@ void furnish(Interior& room, Purpose purpose) {
             return furnish_playroom(room);
         case Purpose::bathroom:
         case Purpose::en_suite:
-            return furnish_bathroom(room, true);
         case Purpose::toilet:
-            return furnish_bathroom(room, false);
+            return furnish_bathroom(room, purpose);
         case Purpose::closet:
             return furnish_closet(room);
         case Purpose::laundry:

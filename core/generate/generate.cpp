@@ -27,7 +27,7 @@ Population population_for(const BuildingOptions& options) {
     const int rooms_per_person = options.style == BuildingStyle::office ? 4 : 8;
     return {.rats = exactly(2 + options.rooms * 2 / 3, 300),
             .snakes = exactly((options.rooms + 3) / 6, 60),
-            .people = exactly(1 + options.rooms * options.floors / rooms_per_person, 60)};
+            .people = exactly(1 + options.rooms / rooms_per_person, 60)};
 }
 
 }  // namespace

@@ -56,6 +56,10 @@ Group lounge(bool with_armchair, Random& random) {
     return group.add("round_table", {side * 1.38, -2.55}).topped_with("table_lamp");
 }
 
+Group sofa(Random& random) {
+    return piece("sofa").coloured(fabric(random));
+}
+
 Group sofa_and_table(Random& random) {
     Group group;
     group.add("sofa", {0, -0.45}).coloured(fabric(random));
@@ -107,7 +111,7 @@ Group kitchen_run(std::initializer_list<std::string_view> kinds, Color color) {
 Group corner_kitchen(Color color) {
     Group group;
     group.line_up("counter").coloured(color).line_up("kitchen_sink").coloured(color).used();
-    group.line_up("counter", {0.6, 0.6, 0.9}).coloured(color).line_up("bin");
+    group.line_up("counter", {0.6, 0.6, 0.9}).coloured(color);
     group.add("counter", {0.3, -0.8}, 90, {0.4, 0.6, 0.9}).coloured(color);
     group.add("cooker", {0.3, -1.3}, 90).used();
     return group.add("counter", {0.3, -1.9}, 90, {0.6, 0.6, 0.9}).coloured(color);

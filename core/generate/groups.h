@@ -15,6 +15,7 @@ Group crates(Random& random);
 
 /// A television against the wall, with a sofa that faces it across a rug.
 Group lounge(bool with_armchair, Random& random);
+Group sofa(Random& random);
 Group sofa_and_table(Random& random);
 Group reading_corner(Random& random);
 Group table_and_chairs(int chairs_a_side, std::string_view chair, Random& random);

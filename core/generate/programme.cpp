@@ -78,7 +78,7 @@ std::deque<Suite> programme_for(BuildingStyle style, int rooms, Random& random) 
 
     const Purposes extras = house ? Purposes{kHouseExtras} : Purposes{kOfficeExtras};
     // Skipping now and then keeps long corridors from repeating themselves.
-    for (std::size_t next = 0; spare > 0; next += random.chance(0.2) ? 2 : 1) {
+    for (std::size_t next = random.below(2); spare > 0; next += random.chance(0.2) ? 2 : 1) {
         suites.push_back(suite_for(extras[next % extras.size()], random));
         --spare;
         spare -= add_annex(suites.back(), spare, 0.5, random);

@@ -66,7 +66,7 @@ Purpose downstairs(Purpose planned, int rooms) {
         case studio:
             return living_kitchen;
         case main_bedroom:
-            return rooms < 9 ? study : bedroom;
+            return rooms < 8 ? study : bedroom;
         case child_room:
             return playroom;
         default:

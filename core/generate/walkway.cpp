@@ -4,7 +4,8 @@ namespace scurry::generator {
 namespace {
 
 constexpr double kCellSize = 0.1;
-constexpr double kElbowRoom = 0.29;  ///< A person's radius, and a little to spare.
+constexpr double kElbowRoom = 0.29;     ///< A person's radius, and a little to spare.
+constexpr int kReachedForEachLost = 5;  ///< Furniture may shut off a corner, but not half a room.
 
 }  // namespace
 
@@ -48,6 +49,8 @@ bool Walkway::joins(std::span<const Bounds> goals) const {
         frontier.pop_back();
         for (const int step : {-columns_, columns_, -1, 1}) reach(cell + step);
     }
+    if (std::ranges::count(cells, Cell::free) * kReachedForEachLost > std::ranges::count(cells, Cell::reached))
+        return false;
     return std::ranges::all_of(goals, [&](const Bounds& goal) {
         bool reached = false;
         for_cells_in(goal, [&](int cell) { reached = reached || cells[cell] == Cell::reached; });

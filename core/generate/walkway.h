@@ -14,7 +14,7 @@ public:
     explicit Walkway(std::span<const Bounds> floor);
 
     void block(const Bounds& solid);
-    /// Whether one can walk from the first goal to some part of every other.
+    /// Whether one can walk from the first goal to some part of every other, and to most of the bare floor.
     bool joins(std::span<const Bounds> goals) const;
 
 private:

@@ -56,15 +56,26 @@ void even_up(Wing& wing) {
 }
 
 /// The rooms that visitors see lie in a row from the front door, so that they can open into each other.
-void place_day_rooms(Row& row, std::deque<Suite>& suites) {
+void place_day_rooms(Row& row, std::deque<Suite>& suites, Random& random) {
     using enum Purpose;
-    for (const Purpose purpose : {living_kitchen, living, dining, kitchen, reception, open_office}) {
+    std::array order{living, dining, kitchen, living_kitchen, reception, open_office};
+    if (random.chance(0.3)) std::swap(order[1], order[2]);
+    if (random.chance(0.25)) std::swap(order[0], order[2]);
+    for (const Purpose purpose : order) {
         const auto needs = suites.begin() + std::min<std::ptrdiff_t>(std::ssize(suites), 7);
         const auto found = std::ranges::find(suites.begin(), needs, purpose, &Suite::purpose);
         if (found == needs) continue;
         row.slots.push_back({.suite = *found});
         suites.erase(found);
     }
+}
+
+void shuffle_first_few(std::deque<Suite>& suites, Random& random) {
+    for (int i = std::min(static_cast<int>(suites.size()), 4) - 1; i > 0; --i)
+        std::swap(suites[i], suites[random.below(i + 1)]);
+    // The first lies by the front door, whose swing would leave a narrow room no place for a door of its own.
+    const auto wide = std::ranges::find_if(suites, [](const Suite& suite) { return suite.width >= 29; });
+    if (wide != suites.end()) std::iter_swap(suites.begin(), wide);
 }
 
 void fill_branch(Wing& wing, std::deque<Suite>& suites, std::size_t count) {
@@ -120,7 +131,8 @@ std::vector<Wing> plan_wings(const BuildingOptions& options, Random& random) {
     std::vector<Wing> wings{empty_wing(options, random)};
     Wing branch = wings[0];
     branch.rows[0].depth = branch.rows[1].depth = std::max(branch.rows[1].depth, 42);
-    place_day_rooms(wings[0].rows[0], suites);
+    place_day_rooms(wings[0].rows[0], suites, random);
+    shuffle_first_few(suites, random);
     if (const auto suite = next_suite()) wings[0].rows[1].slots.push_back({.suite = *suite});
     if (options.storeys() > 1) add_stairs(wings[0], options.style);
     for (const std::size_t side : {0, 1}) add_branches(wings, side, branches.at(side), branch, next_suite);

@@ -140,5 +140,29 @@ TEST_F(Program, ATraceThatCannotBeFinishedLeavesTheOldOne) {
     EXPECT_EQ(text_of("t.jsonl"), "old");
 }
 
+TEST_F(Program, GeneratesALevelThatRuns) {
+    const std::string flags = " --style office --rooms 5 --floors 2 --basement --seed 9 --rats 3";
+    EXPECT_EQ(result_of("generate -o a.scurry" + flags).at("floors"), json({"basement", "ground", "floor1"}));
+    EXPECT_THAT(call("generate -o b.scurry" + flags).out, HasSubstr("3 floors"));
+    EXPECT_EQ(text_of("a.scurry"), text_of("b.scurry"));
+    const json level = json::parse(text_of("a.scurry"));
+    EXPECT_EQ(level.at("name"), "Office 9");
+    EXPECT_EQ(level.at("population").at("rats"), 3);
+    EXPECT_EQ(level.at("floors").at(2).at("rooms").size(), 5);
+    EXPECT_EQ(result_of("run a.scurry --seconds 1").at("warnings"), json::array());
+}
+
+TEST_F(Program, RefusesToGenerateWhatItCannot) {
+    for (const auto& [flags, cause] : {std::pair{"--rooms 1001", "from 1 to 1000"},
+                                       {"--floors 0", "--floors"},
+                                       {"--style castle", "house or office"},
+                                       {"--rooms 1000 --floors 11", "10000 rooms in all"}}) {
+        const Outcome outcome = call(std::string{"generate -o a.scurry "} + flags);
+        EXPECT_EQ(outcome.status, 2) << flags;
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
+    }
+    EXPECT_FALSE(exists(folder / "a.scurry"));
+}
+
 }  // namespace
 }  // namespace scurry

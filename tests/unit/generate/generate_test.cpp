@@ -99,6 +99,10 @@ TEST(Generate, BuildingsOfEveryShapeAreSound) {
         expect_sound(sample_options(seed++, rooms, rooms < 10 ? 2 : 1));
 }
 
+TEST(Generate, AnOpenLeafDoesNotCutARoomOffFromItsAlcove) {
+    expect_sound({.style = BuildingStyle::office, .rooms = 14, .seed = 1627});
+}
+
 TEST(Generate, AHouseRunsClean) {
     expect_clean_run({.rooms = 6, .basement = true, .seed = 5}, 300);
 }

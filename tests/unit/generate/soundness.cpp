@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 #include <set>
+#include <span>
 
 #include "core/level/object_shape.h"
 
@@ -218,11 +220,13 @@ public:
         if (areas.size() < 3) return report("unreachable", floor_.id, "has no floor to stand on");
         const int main = static_cast<int>(std::max_element(areas.begin() + 2, areas.end()) - areas.begin());
         std::vector<int> reached(areas_.size());
+        std::vector<int> cut_off(areas_.size());
         for (int i = 0; i < walk.size(); ++i) {
-            if (walk[i] == main && spaces_[i] > 0) ++reached[spaces_[i]];
+            if (walk[i] > 0 && spaces_[i] > 0) ++(walk[i] == main ? reached : cut_off)[spaces_[i]];
         }
         for (const auto& [region, id] : room_ids_) {
             if (region > 1 && reached[region] * kPixel * kPixel < 0.15) report("unreachable", id, "cannot be entered");
+            if (region > 1 && cut_off[region] > reached[region]) report("unreachable", id, "is mostly cut off");
         }
         for (const Door& door : floor_.doors) {
             const Block inside = opening(door, 0, side_of(door) * 0.9);
