@@ -20,6 +20,8 @@ void add_file_commands(Editor& e) {
     e.actions.add({"file.new", "&New", "Ctrl+N", "new", "Start with an empty plan"}, [&e] { e.files.start_new(); });
     e.actions.add({"file.open", "&Open…", "Ctrl+O", "open", "A Scurry level or a Sweet Home 3D home"},
                   [&e] { e.files.ask_and_open(); });
+    e.actions.add({"file.generate", "&Generate…", "Ctrl+Shift+N", "", "A furnished house or office, from a seed"},
+                  [&e] { ask_and_generate(e); });
     e.actions.add({"file.sample", "Open the sample &house"}, [&e] { e.files.open_sample(); });
     e.actions.add({"file.save", "&Save", "Ctrl+S", "save"}, [&e] { e.files.save(); });
     e.actions.add({"file.save_as", "Save &as…", "Ctrl+Shift+S"}, [&e] { e.files.save_as(); });

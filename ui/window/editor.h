@@ -39,6 +39,7 @@ void add_menus(Editor& editor);
 void add_tool_bar(Editor& editor);
 void add_status_bar(Editor& editor);
 void show_controls(Editor& editor);
+void ask_and_generate(Editor& editor);
 void show_about(Editor& editor);
 
 std::vector<std::size_t> floors_from_lowest(const Level& level);

@@ -23,7 +23,7 @@ void list_recent_files(Editor& editor, QMenu& menu) {
 
 void add_file_menu(Editor& editor) {
     QMenu* file = editor.window.menuBar()->addMenu("&File");
-    editor.actions.fill(file, {"file.new", "file.open"});
+    editor.actions.fill(file, {"file.new", "file.generate", "file.open"});
     QMenu* recent = file->addMenu("Open &recent");
     recent->setObjectName("recent_files");
     QObject::connect(file, &QMenu::aboutToShow, recent, [&editor, recent] { list_recent_files(editor, *recent); });
