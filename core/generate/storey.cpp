@@ -94,8 +94,9 @@ void add_stairs_and_elevators(Storey& storey) {
     for (const StairSite& site : storey.layout.stairs) {
         Interior& room = storey.interiors[site.space];
         room.fix(flight_on(storey), site.flight);
-        if (site.elevator)
-            room.fix(Group{}.add("elevator", {0, 0}, 0, {1.7, 1.7, storey.floor.height}).used(), *site.elevator);
+        if (!site.elevator) continue;
+        Group elevator = Group{}.add("elevator", {0, 0}, 0, {1.7, 1.7, storey.floor.height});
+        room.fix(elevator.with_access({-0.85, -0.85}, {0.85, -1.85}), *site.elevator);
     }
 }
 

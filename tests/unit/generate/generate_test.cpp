@@ -103,6 +103,10 @@ TEST(Generate, AnOpenLeafDoesNotCutARoomOffFromItsAlcove) {
     expect_sound({.style = BuildingStyle::office, .rooms = 14, .seed = 1627});
 }
 
+TEST(Generate, ThereIsRoomToWaitForTheElevator) {
+    expect_sound({BuildingStyle::office, 3, 2, true, 1755});
+}
+
 TEST(Generate, AHouseRunsClean) {
     expect_clean_run({.rooms = 6, .basement = true, .seed = 5}, 300);
 }
