@@ -173,7 +173,7 @@ public:
         add_row({{tr("Hinge"), button("flip_hinge", tr("Flip"), [&session] { flip_hinges(session.workbench()); })},
                  {tr("Swing"), button("flip_swing", tr("Flip"), [&session] { flip_swings(session.workbench()); })},
                  {tr("Stands"), flag("door_open", tr("Open"), &Door::open)}});
-        add_row({{tr("Leaf"), flag("door_leaf", tr("Has one"), &Door::leaf)},
+        add_row({{tr("Kind"), flag("door_leaf", tr("With a leaf"), &Door::leaf)},
                  {{}, flag("door_double", tr("Double"), &Door::double_leaf)},
                  {{}, flag("door_glazed", tr("Glazed"), &Door::glazed)}});
     }

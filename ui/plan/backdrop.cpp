@@ -27,8 +27,8 @@ void draw_grid(QPainter& painter, const Camera& camera) {
     double step = 0.1;
     while (step * camera.scale < kClosestLines) step *= 10;
     // The finest lines fade in as they part.
-    const int fine = static_cast<int>(std::min(step * camera.scale / 3, 14.0));
-    for (const auto& [spacing, alpha] : {std::pair{step, fine}, std::pair{step * 10, 18}}) {
+    const int fine = static_cast<int>(std::min(step * camera.scale / 2, 20.0));
+    for (const auto& [spacing, alpha] : {std::pair{step, fine}, std::pair{step * 10, 20}}) {
         const QColor color(170, 195, 235, alpha);
         const Vec2 first = glm::ceil(seen.low / spacing) * spacing;
         for (int i = 0; first.x + i * spacing <= seen.high.x; ++i)
@@ -64,15 +64,19 @@ void draw_walls(QPainter& painter, const Camera& camera, const Sheet& sheet) {
     if (camera.scale >= kScaleForSwings) paint_draw_list(painter, camera, sheet.swings);
 }
 
-void draw_lengths(QPainter& painter, const Camera& camera, const Sheet& sheet) {
+/// Leaves out those that would lie on furniture.
+void draw_lengths(QPainter& painter, const Camera& camera, const Sheet& sheet, const std::vector<Bounds>& furniture) {
     if (camera.scale < kScaleForLengths) return;
     painter.setPen(QColor(theme::kMuted));
     for (const auto& [at, out, length] : sheet.dimensions) {
         if (length * camera.scale < 56 || !camera.seen().grown(1).contains(at)) continue;
+        const Vec2 middle = at + out * (10 / camera.scale);
+        const Bounds place = Footprint{middle, out, Vec2{6, 22} / camera.scale}.bounds();
+        if (std::ranges::any_of(furniture, [&place](const Bounds& piece) { return piece.overlaps(place); })) continue;
         // Along the wall, and never upside down.
         const double yaw = yaw_of(out.y > 1e-6 || (out.y > -1e-6 && out.x < 0) ? out : -out) - 90;
         painter.save();
-        painter.translate(camera.project(at + out * (10 / camera.scale)));
+        painter.translate(camera.project(middle));
         painter.rotate(-yaw);
         painter.drawText(QRectF(-50, -10, 100, 20), Qt::AlignCenter, QString("%1 m").arg(length, 0, 'f', 2));
         painter.restore();
@@ -110,7 +114,7 @@ bool same_furniture(const Snapshot& a, const Snapshot& b, std::size_t floor) {
 }  // namespace
 
 void Backdrop::show(std::shared_ptr<const Snapshot> snapshot, std::size_t floor) {
-    stale_ = stale_ || floor != floor_ || snapshot->level != snapshot_->level ||
+    stale_ = stale_ || !snapshot_ || floor != floor_ || snapshot->level != snapshot_->level ||
              !same_furniture(*snapshot, *snapshot_, floor);
     snapshot_ = std::move(snapshot);
     floor_ = floor;
@@ -166,9 +170,9 @@ void Backdrop::draw(const QFont& font, double pixel_ratio) {
     draw_tracing(painter);
     draw_rooms(painter, camera_, sheet_);
     draw_slabs(painter, camera_, below_.masonry, QColor(150, 180, 230, 56));
-    draw_furniture(painter, pixel_ratio);
+    const std::vector<Bounds> furniture = draw_furniture(painter, pixel_ratio);
     draw_walls(painter, camera_, sheet_);
-    draw_lengths(painter, camera_, sheet_);
+    draw_lengths(painter, camera_, sheet_, furniture);
     draw_room_names(painter, camera_, sheet_);
     stale_ = false;
     slow_ = clock.elapsed() > kSlowDrawingMilliseconds;
@@ -189,7 +193,7 @@ void Backdrop::draw_tracing(QPainter& painter) {
     painter.restore();
 }
 
-void Backdrop::draw_furniture(QPainter& painter, double pixel_ratio) {
+std::vector<Bounds> Backdrop::draw_furniture(QPainter& painter, double pixel_ratio) {
     struct Piece {
         const Object* object;
         Pose pose;
@@ -204,7 +208,9 @@ void Backdrop::draw_furniture(QPainter& painter, double pixel_ratio) {
             pieces.push_back({&object, view.pose, object.elevation + size.z});
     }
     std::ranges::stable_sort(pieces, {}, &Piece::top);
+    std::vector<Bounds> covered;
     for (const auto& [object, pose, top] : pieces) {
+        covered.push_back(Footprint{pose.pos, direction_of(pose.yaw), Vec2{size_of(*object)} / 2.0}.bounds());
         const QPointF half = to_point(Vec2{size_of(*object)} / 2.0);
         const bool detailed = camera_.scale >= kScaleForSprites;
         const QImage sprite = detailed ? sprites_.of(*object, camera_.scale * pixel_ratio) : QImage();
@@ -216,6 +222,7 @@ void Backdrop::draw_furniture(QPainter& painter, double pixel_ratio) {
         painter.drawRect(QRectF(-half, half));
     }
     painter.resetTransform();
+    return covered;
 }
 
 }  // namespace scurry::plan

@@ -27,7 +27,8 @@ private:
     void update_sheets();
     void draw(const QFont& font, double pixel_ratio);
     void draw_tracing(QPainter& painter);
-    void draw_furniture(QPainter& painter, double pixel_ratio);
+    /// Returns where it drew.
+    std::vector<Bounds> draw_furniture(QPainter& painter, double pixel_ratio);
 
     std::shared_ptr<const Snapshot> snapshot_;
     std::size_t floor_ = 0;

@@ -13,8 +13,10 @@ inline QPointF to_point(Vec2 v) {
 
 /// Which part of a floor the plan shows. North is up, and pixels are logical ones.
 struct Camera {
-    static constexpr double kFewestPixelsPerMetre = 0.05;
+    static constexpr double kFewestPixelsPerMetre = 0.5;
     static constexpr double kMostPixelsPerMetre = 2000;
+    /// Keeps the pointer within the 10 km that a level's file takes.
+    static constexpr double kFurthestCentre = 5000;
 
     Vec2 centre{0};
     double scale = 50;  ///< Pixels to a metre.
@@ -29,7 +31,9 @@ struct Camera {
     Bounds seen() const { return {centre - size / (2 * scale), centre + size / (2 * scale)}; }
 
     /// Brings a point of the floor to a pixel.
-    void hold(Vec2 point, QPointF pixel) { centre += point - unproject(pixel); }
+    void hold(Vec2 point, QPointF pixel) {
+        centre = glm::clamp(centre + point - unproject(pixel), -kFurthestCentre, kFurthestCentre);
+    }
     void zoom(double factor, QPointF pixel) {
         const Vec2 point = unproject(pixel);
         scale = std::clamp(scale * factor, kFewestPixelsPerMetre, kMostPixelsPerMetre);

@@ -105,15 +105,30 @@ void Sheet::add_walls(Floor floor) {
 }
 
 void Sheet::add_dimensions(const Floor& floor) {
+    const auto indoors = [this](Vec2 point) {
+        return std::ranges::any_of(rooms, [point](const RoomShape& room) {
+            return room.bounds.contains(point) && contains(room.polygon, point);
+        });
+    };
+    std::multimap<std::string_view, const Door*> doors;
+    for (const Door& door : floor.doors) doors.emplace(door.wall, &door);
     for (const Wall& wall : floor.walls) {
         const double length = length_of(wall);
-        const Vec2 middle = point_along(wall, length / 2);
-        Vec2 out = left_at(wall, length / 2);
-        const Vec2 probe = middle + out * (wall.thickness / 2 + 0.1);
-        const auto holds = [probe](const RoomShape& room) {
-            return room.bounds.contains(probe) && contains(room.polygon, probe);
+        const auto [first, last] = doors.equal_range(wall.id);
+        const auto at_door = [&](const auto& door) {
+            return std::abs(door.second->offset - length / 2) < door.second->width / 2 + 0.3;
         };
-        if (std::ranges::any_of(rooms, holds)) out = -out;
+        double offset = length / 2;
+        if (const auto door = std::find_if(first, last, at_door); door != last) {
+            const double before = door->second->offset - door->second->width / 2;
+            const double after = length - before - door->second->width;
+            offset = before > after ? before / 2 : length - after / 2;
+        }
+        const Vec2 middle = point_along(wall, offset);
+        Vec2 out = left_at(wall, offset);
+        // Twice, as one probe may land in a wall that butts against this one.
+        const Vec2 probe = middle + out * (wall.thickness / 2 + 0.1);
+        if (indoors(probe + left_of(out) * 0.2) || indoors(probe - left_of(out) * 0.2)) out = -out;
         dimensions.push_back({middle + out * (wall.thickness / 2), out, length});
     }
 }

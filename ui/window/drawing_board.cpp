@@ -34,6 +34,8 @@ void add_layout_commands(Editor& e, PlanView& plan) {
         layouts->addAction(e.actions.add_switch(spec, [&e, &plan, with_plan, with_3d](bool) {
             plan.setVisible(with_plan);
             e.viewport.setVisible(with_3d);
+            // At once, so that the next press finds the plan at its final size.
+            static_cast<QSplitter*>(plan.parentWidget())->refresh();
             if (!with_3d) e.viewport.set_flying(false);
             e.window.setFocusProxy(with_plan ? static_cast<QWidget*>(&plan) : &e.viewport);
             e.window.setFocus();
@@ -64,9 +66,8 @@ void add_drawing_tools(Editor& e, PlanView& plan) {
         QAction* action = e.actions.add_switch(spec, [&e, &plan, id, make](bool) {
             // The tape is as useful in 3D, but the rest want the plan.
             if (plan.isHidden() && id != "draw.tape") e.actions["layout.both"]->trigger();
-            e.view.tools().use(id, make(e.session.workbench()));
+            e.view.use_tool(id, make(e.session.workbench()));
             e.window.setFocus();
-            e.view.show_tools();
         });
         e.keep_up([&e, action, id] { action->setChecked(e.view.tools().in_use() == id); }, e.view,
                   &ViewportLink::tools_changed);

@@ -99,6 +99,7 @@ bool PlanLink::eventFilter(QObject* watched, QEvent* event) {
     if (key && take_typing(*static_cast<QKeyEvent*>(event))) return true;
     if (watched != &plan_) return false;
     if (type == QEvent::KeyPress) return take_arrow(*static_cast<QKeyEvent*>(event));
+    if (type == QEvent::Show) show_scene();
     if (type == QEvent::DragLeave) editor_.view.use_select_tool();
     const bool drop = type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop;
     return drop && take_drop(*static_cast<QDropEvent*>(event));
@@ -141,7 +142,7 @@ bool PlanLink::take_arrow(const QKeyEvent& event) {
 }
 
 void PlanLink::show_scene() {
-    plan_.set_snapshot(editor_.view.tools().scene(), editor_.session.floor());
+    if (!plan_.isHidden()) plan_.set_snapshot(editor_.view.tools().scene(), editor_.session.floor());
 }
 
 /// Whoever draws on the plan has no hand free for the camera beside it.
