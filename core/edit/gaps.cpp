@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/edit/handles.h"
+#include "core/edit/settling.h"
 #include "core/level/object_shape.h"
 
 namespace scurry {
@@ -32,7 +33,8 @@ void GapOverlay::measure(const Snapshot& snapshot, std::size_t floor) {
     floor_ = floor;
     hider_ = snapshot.hider;
     covers_.clear();
-    for (const Object& object : level_->floors[floor].objects) {
+    const Floor& shown = level_->floors[floor];
+    for (const Object& object : shown.objects) {
         const Vec3 size = size_of(object);
         const Build build{object.kind, object.model, {size.x, size.y, size.z, object.elevation}};
         const auto find_in = [&](Known& known) {
@@ -49,7 +51,9 @@ void GapOverlay::measure(const Snapshot& snapshot, std::size_t floor) {
                         : known_.emplace(build,
                                          Measured{object.parts, cover_of(*parts_of(object), object.elevation, hider_)});
         }
-        covers_.push_back(&entry->second.cover);
+        const Cover& cover = entry->second.cover;
+        // The space under a lamp is that of its table.
+        covers_.push_back(cover.fit != GapFit::none && !stands_on_furniture(object, shown) ? &cover : nullptr);
     }
 }
 
@@ -59,8 +63,8 @@ void GapOverlay::draw(DrawList& list, const Snapshot& snapshot, std::size_t floo
     const Floor& shown = level_->floors[floor];
     for (std::size_t i = 0; i < shown.objects.size(); ++i) {
         const ObjectView& view = snapshot.objects[floor][i];
+        if (!view.present || shown.objects[i].hidden || covers_[i] == nullptr) continue;
         const Cover& cover = *covers_[i];
-        if (!view.present || shown.objects[i].hidden || cover.fit == GapFit::none) continue;
         const Footprint footprint = Whereabouts{.pose = view.pose, .object = &shown.objects[i]}.footprint();
         const Color color = color_of_fit(cover.fit);
         fill_outline(list, footprint, shown.elevation, color.with_opacity(0.3));

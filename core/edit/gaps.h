@@ -36,7 +36,7 @@ private:
     Hider hider_;
     /// Finding cover is slow, and an edit changes few objects.
     Known known_;
-    std::vector<const Cover*> covers_;  ///< For each object of the floor.
+    std::vector<const Cover*> covers_;  ///< For each object of the floor; null for one with no gap to show.
 };
 
 }  // namespace scurry

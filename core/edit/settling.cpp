@@ -50,7 +50,7 @@ std::vector<Prism> prisms_of(const Object& object) {
 
 bool stands_on(const Object& piece, const Object& support) {
     if (piece.elevation <= std::max(kUnderfoot, support.elevation)) return false;
-    if (plan_of(support).distance(piece.pose.pos) > 0) return false;
+    if (length_squared(piece.pose.pos - support.pose.pos) > length_squared(Vec2{size_of(support)} / 2.0)) return false;
     return std::ranges::any_of(prisms_of(support), [&piece](const Prism& part) {
         return std::abs(part.top - piece.elevation) <= kContact && part.footprint.distance(piece.pose.pos) <= kContact;
     });
@@ -66,8 +66,7 @@ double reach_along(Vec2 direction, Vec3 size, double yaw) {
 
 Settler::Settler(const Floor& floor, Object piece, const IdSet& moving)
     : piece_(std::move(piece)), size_(size_of(piece_)), indoors_(floor), ceiling_(floor.height) {
-    const bool carried =
-        std::ranges::any_of(floor.objects, [this](const Object& other) { return stands_on(piece_, other); });
+    const bool carried = stands_on_furniture(piece_, floor);
     hangs_ = piece_.elevation > kUnderfoot && !carried;
     if (!hangs_ && (carried || is_ornament(piece_))) {
         for (const Object& other : floor.objects) {
@@ -178,6 +177,11 @@ void draw_resting(DrawList& list, const Resting& resting, double floor_elevation
     if (!resting.wall_face) return;
     const auto [from, to] = *resting.wall_face;
     list.lines.push_back({{from, floor_elevation}, {to, floor_elevation}, Color::hex(0x4FD1A1), 3});
+}
+
+bool stands_on_furniture(const Object& piece, const Floor& floor) {
+    return piece.elevation > kUnderfoot &&
+           std::ranges::any_of(floor.objects, [&piece](const Object& other) { return stands_on(piece, other); });
 }
 
 std::vector<std::string> riders_of(const Floor& floor, const IdSet& ids) {

@@ -57,6 +57,7 @@ private:
 /// Marks the wall that it backs onto.
 void draw_resting(DrawList& list, const Resting& resting, double floor_elevation);
 
+bool stands_on_furniture(const Object& piece, const Floor& floor);
 /// The objects that stand on those, and on them in turn.
 std::vector<std::string> riders_of(const Floor& floor, const IdSet& ids);
 

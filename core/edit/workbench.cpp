@@ -14,10 +14,22 @@ namespace {
 
 template <class Thing>
 Level with_poses(Level level, std::vector<Thing> Floor::* list, const Placements& placements) {
-    for (const auto& [id, pose] : placements) {
-        if (Thing* thing = find_on_floors(level, list, id)) thing->pose = pose;
+    for (Floor& floor : level.floors) {
+        for (Thing& thing : floor.*list) {
+            if (const auto found = placements.find(thing.id); found != placements.end()) thing.pose = found->second;
+        }
     }
     return level;
+}
+
+/// Where the run has those of them that it has.
+Placements poses_in(const Snapshot& snapshot, const Placements& placements) {
+    std::vector<std::string> ids;
+    ids.reserve(placements.size());
+    for (const auto& [id, pose] : placements) ids.push_back(id);
+    Placements poses;
+    for (const Whereabouts& at : whereabouts_of(snapshot, ids)) poses[at.id()] = at.pose;
+    return poses;
 }
 
 }  // namespace
@@ -99,10 +111,8 @@ void Workbench::begin_gesture(std::string name) {
 
 void Workbench::arrange(const Placements& placements) {
     if (!gesture_) return;
-    for (const auto& [id, pose] : placements) {
-        if (const auto at = whereabouts(*snapshot(), id)) gesture_->origins.try_emplace(id, at->pose);
-        gesture_->targets[id] = pose;
-    }
+    gesture_->origins.merge(poses_in(*snapshot(), placements));
+    for (const auto& [id, pose] : placements) gesture_->targets[id] = pose;
     // An actor's start changes only at the end, so that the run keeps a small input for each move and not a level.
     const auto before = document_.level();
     if (Level next = with_poses(*before, &Floor::objects, placements); next != *before) {
@@ -126,7 +136,7 @@ void Workbench::finish_gesture() {
     if (!gesture_) return;
     const Gesture gesture = *std::exchange(gesture_, std::nullopt);
     for (const auto& [id, pose] : gesture.targets) {
-        if (is_authored(level(), id)) continue;
+        if (snapshot()->actor(id) == nullptr || is_authored(level(), id)) continue;
         acted_ = true;
         notice(fmt::format("{} belongs to the population, so it moved in this run only.", snapshot()->name_of(id)));
     }
@@ -159,9 +169,8 @@ void Workbench::publish(const Level& before) {
 }
 
 void Workbench::move_in_run(const Placements& placements) {
-    for (const auto& [id, pose] : placements) {
-        const auto at = whereabouts(*snapshot(), id);
-        if (at && at->pose != pose) host_.submit(Move{id, pose.pos, pose.yaw});
+    for (const auto& [id, now] : poses_in(*snapshot(), placements)) {
+        if (const Pose& pose = placements.at(id); now != pose) host_.submit(Move{id, pose.pos, pose.yaw});
     }
 }
 
@@ -176,6 +185,9 @@ void Workbench::select(std::vector<std::string> ids) {
 }
 
 void Workbench::forget_what_is_gone() {
+    // This runs every tick, and the search below is slow for a selection of thousands.
+    if (whereabouts_of(*snapshot(), selection_).size() == selection_.size()) return;
+
     const auto gone = [this](const std::string& id) {
         return !whereabouts(*snapshot(), id) && !is_authored(level(), id) && !floor_of_structure(level(), id);
     };

@@ -216,6 +216,14 @@ TEST_F(Arranging, TheGapFollowsAPieceAsItsHeightIsDragged) {
     }
 }
 
+TEST_F(Arranging, ALampOnATableShowsNoGapOfItsOwn) {
+    put_down("table", {3.5, 3});
+    put_down("table_lamp", {3.5, 3});
+    DrawList list;
+    GapOverlay{}.draw(list, *run.shown, 0);
+    EXPECT_EQ(list.labels.size(), 1);
+}
+
 TEST(Outline, SearchesEveryListAndOpensTheWayToAThing) {
     const Level level = *room_to_edit();
     const auto texts = [&level](std::string_view query, const IdSet& toggled) {
