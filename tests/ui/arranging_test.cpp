@@ -143,8 +143,8 @@ TEST_F(ArrangingWindow, EveryKindOfEntryIsAddedEditedAndRemoved) {
     search_and_run("schedule a move");
     click_floor({4.5, 1});
     type_into("move_yaw", "90");
-    type_into("move_x", "");
-    type_into("move_yaw", "");
+    type_into("move_x", " ");
+    type_into("move_yaw", " ");
     search_and_run("schedule removal");
     type_into("remove_time", "5 s");
     search_and_run("schedule fear");
