@@ -75,6 +75,13 @@ std::optional<Level> clip_selection(const Workbench& bench) {
     return Level{.floors = {std::move(floor)}};
 }
 
+void delete_clipped(Workbench& bench) {
+    std::vector<std::string> ids;
+    for (const Whereabouts& at : whereabouts_of(*bench.snapshot(), bench.selection())) ids.push_back(at.id());
+    bench.select(std::move(ids));
+    delete_selection(bench);
+}
+
 void paste(Workbench& bench, const Level& clipping, std::optional<Vec2> at) {
     bench.cancel_gesture();
     Floor pasted = everything_in(clipping);

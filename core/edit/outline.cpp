@@ -76,7 +76,7 @@ std::vector<OutlineRow> outline_of(const Level& level, std::string_view query, c
     };
     for (std::size_t i = 0; i < level.floors.size(); ++i) {
         const Floor& floor = level.floors[i];
-        const std::string name = floor.name.empty() ? readable(floor.id) : floor.name;
+        const std::string name = floor.name.empty() ? display_name(level, floor.id) : floor.name;
         if (!add_heading({.key = heading_key(floor, ""), .text = name, .floor = i, .open = true})) continue;
         for_each_list(floor, [&](const char* title, const auto& things, bool open) {
             std::vector<OutlineRow> found = matching_rows(things, i, title, query);

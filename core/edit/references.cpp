@@ -13,7 +13,7 @@ bool walks_upright(std::string_view kind) {
     return kind == "person" || kind == "zombie" || kind == "player";
 }
 
-void add_population(std::vector<Subject>& subjects, const Level& level) {
+void add_population(std::vector<ScriptSubject>& subjects, const Level& level) {
     const Population& all = level.population;
     IdSet taken = ids_in(level);
     for (const auto& [kind, range] : {std::pair{"person", all.people}, std::pair{"rat", all.rats},
@@ -30,7 +30,7 @@ void add_population(std::vector<Subject>& subjects, const Level& level) {
 std::size_t drop_dangling_entries(Level& level) {
     if (level.script.empty()) return 0;
     std::map<std::string, bool> walks;
-    for (Subject& subject : subjects_of(level)) walks.emplace(std::move(subject.id), subject.walks);
+    for (ScriptSubject& subject : subjects_of(level)) walks.emplace(std::move(subject.id), subject.walks);
     return std::erase_if(level.script, [&](const ScriptEntry& entry) {
         if (const auto* sound = std::get_if<MakeSound>(&entry.action))
             return !sound->floor.empty() && find_by_id(level.floors, sound->floor) == nullptr;
@@ -42,8 +42,8 @@ std::size_t drop_dangling_entries(Level& level) {
 
 }  // namespace
 
-std::vector<Subject> subjects_of(const Level& level) {
-    std::vector<Subject> subjects;
+std::vector<ScriptSubject> subjects_of(const Level& level) {
+    std::vector<ScriptSubject> subjects;
     for (const Floor& floor : level.floors) {
         for (const Actor& actor : floor.actors)
             subjects.push_back({actor.id, display_name(actor), walks_upright(actor.kind)});

@@ -9,14 +9,14 @@
 namespace scurry {
 
 /// An object, an actor or a member of the population that a script entry may name.
-struct Subject {
+struct ScriptSubject {
     std::string id;
     std::string name;
     bool walks = false;
 };
 
 /// Actors first, then the population at its largest, then objects.
-std::vector<Subject> subjects_of(const Level& level);
+std::vector<ScriptSubject> subjects_of(const Level& level);
 /// Empty for an action that is about nobody.
 std::string subject_of(const Action& action);
 

@@ -67,7 +67,10 @@ double reach_along(Vec2 direction, Vec3 size, double yaw) {
 Settler::Settler(const Floor& floor, Object piece, const IdSet& moving)
     : piece_(std::move(piece)), size_(size_of(piece_)), indoors_(floor), ceiling_(floor.height) {
     const bool carried = stands_on_furniture(piece_, floor);
-    hangs_ = piece_.elevation > kUnderfoot && !carried;
+    // Such as a lamp whose table was deleted.
+    const bool stranded =
+        find_in_catalogue(piece_.kind) != nullptr && is_ornament(piece_) && piece_.elevation < kHungFrom;
+    hangs_ = piece_.elevation > kUnderfoot && !carried && !stranded;
     if (!hangs_ && (carried || is_ornament(piece_))) {
         for (const Object& other : floor.objects) {
             const Vec3 size = size_of(other);

@@ -47,7 +47,7 @@ public:
     void showPopup() override {
         const QVariant shown = currentData();
         clear();
-        for (const Subject& subject : subjects_of(*session_.level())) {
+        for (const ScriptSubject& subject : subjects_of(*session_.level())) {
             if (subject.walks || !walkers_)
                 addItem(QString::fromStdString(subject.name), QString::fromStdString(subject.id));
         }

@@ -5,7 +5,6 @@
 
 #include "core/edit/arranging.h"
 #include "core/edit/clipping.h"
-#include "core/edit/commands.h"
 #include "core/edit/gaps.h"
 #include "ui/panels/outliner_panel.h"
 #include "ui/window/clipboard.h"
@@ -41,7 +40,7 @@ void add_clipboard_commands(Editor& e) {
     Workbench& bench = e.session.workbench();
     const auto clipboard = std::make_shared<LevelClipboard>();
     e.actions.add({"edit.cut", "Cu&t", "Ctrl+X"}, [clipboard, &bench] {
-        if (copy_to(*clipboard, bench)) delete_selection(bench);
+        if (copy_to(*clipboard, bench)) delete_clipped(bench);
     });
     e.actions.add({"edit.copy", "&Copy", "Ctrl+C"}, [clipboard, &bench] { copy_to(*clipboard, bench); });
     e.actions.add({"edit.paste", "Paste", "Ctrl+V", "", "At the pointer, from this level or another"},

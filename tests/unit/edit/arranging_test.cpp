@@ -224,6 +224,15 @@ TEST_F(Arranging, ALampOnATableShowsNoGapOfItsOwn) {
     EXPECT_EQ(list.labels.size(), 1);
 }
 
+TEST_F(Arranging, ALampWhoseTableIsCutDropsWhenItIsMovedAndTheWallsStay) {
+    const std::string lamp = put_down("table_lamp", {2, 2});
+    bench.select({"crate", "wall-1"});
+    delete_clipped(bench);
+    EXPECT_EQ(bench.level().floors[0].walls.size(), 4);
+    drag(lamp, {2, 2}, {3, 3});
+    EXPECT_EQ(object(lamp).elevation, 0);
+}
+
 TEST(Outline, SearchesEveryListAndOpensTheWayToAThing) {
     const Level level = *room_to_edit();
     const auto texts = [&level](std::string_view query, const IdSet& toggled) {
