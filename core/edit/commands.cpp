@@ -5,6 +5,7 @@
 #include "core/edit/arranging.h"
 #include "core/edit/clipping.h"
 #include "core/edit/drawing/structure.h"
+#include "core/edit/indoors.h"
 #include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/catalogue.h"
@@ -29,9 +30,18 @@ void erase_thing(Level& level, const std::string& id) {
 Vec2 step_to_copies(const Workbench& bench, const std::vector<Whereabouts>& all) {
     if (all.size() != 1) return {bounds_around(bench, bench.selection()).size().x + kGapToCopy, 0};
     const Footprint footprint = all.front().footprint();
-    const double across = 2 * (footprint.half.x + footprint.rounding) + kGapToCopy;
-    return rotated(all.front().object != nullptr ? Vec2{across, 0} : Vec2{0, -across},
-                   direction_of(all.front().pose.yaw));
+    const Vec2 apart = 2.0 * (footprint.half + footprint.rounding) + kGapToCopy;
+    std::array<Vec2, 4> steps{{{apart.x, 0}, {-apart.x, 0}, {0, -apart.y}, {0, apart.y}}};
+    if (all.front().object == nullptr) steps = {{{0, -apart.x}, {0, apart.x}, {apart.x, 0}, {-apart.x, 0}}};
+    for (Vec2& step : steps) step = rotated(step, direction_of(all.front().pose.yaw));
+
+    // The first side on which the copy stays out of the walls.
+    const Indoors indoors(bench.level().floors[all.front().floor]);
+    const std::vector<Vec2> corners = Footprint{footprint.centre, footprint.axis, footprint.half * 0.95}.outline();
+    const auto* roomy = std::ranges::find_if(steps, [&](Vec2 step) {
+        return std::ranges::all_of(corners, [&](Vec2 corner) { return indoors.contains(corner + step); });
+    });
+    return roomy != steps.end() ? *roomy : steps.front();
 }
 
 std::string add_copy(Level& level, const Whereabouts& at, Vec2 step, IdSet& taken) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <glm/vector_relational.hpp>
 
+#include "core/base/spelling.h"
 #include "core/io/bad_input.h"
 #include "core/io/json.h"
 #include "core/io/limits.h"
@@ -15,6 +16,13 @@
 
 namespace scurry {
 namespace {
+
+std::string kind_hint(std::string_view typed) {
+    std::vector<std::string_view> kinds;
+    for (const CatalogueEntry& entry : catalogue()) kinds.push_back(entry.kind);
+    const std::string_view meant = likely_meant(typed, kinds);
+    return meant.empty() ? "" : fmt::format("; did you mean \"{}\"?", meant);
+}
 
 struct ActorKind {
     std::string_view name;
@@ -119,7 +127,8 @@ private:
         }
         const bool shaped = object.parts || object.model || !object.model_path.empty();
         if (!shaped && object.kind != "custom" && find_in_catalogue(object.kind) == nullptr) {
-            warn(place.of("kind"), json_string(object.kind) + " is not in the catalogue, so the object is a plain box");
+            warn(place.of("kind"), json_string(object.kind) + " is not in the catalogue, so the object is a plain box" +
+                                       kind_hint(object.kind));
         }
     }
 

@@ -9,6 +9,7 @@
 #include "core/io/level_checks.h"
 #include "core/io/level_text.h"
 #include "core/io/limits.h"
+#include "core/io/misspellings.h"
 #include "core/io/parallel.h"
 #include "core/io/sweet_home/import.h"
 #include "core/io/text.h"
@@ -72,6 +73,7 @@ Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::pa
             // not open.
             level_from_json(level_to_json(loaded.level, Defaults::left_out));
         } else {
+            warn_of_misspellings(loaded.level, loaded.warnings);
             load_assets(loaded.level, file, loaded.warnings);
         }
         derive_parts(loaded.level);

@@ -26,4 +26,9 @@ inline Vec2 heading_tip(const ActorView& actor) {
     return actor.pose.to_world({0.25, 0});
 }
 
+/// Whether it has finished with its latest path, and waits.
+inline bool is_done(const ActorView& actor) {
+    return actor.state == "rest" || actor.state == "hidden" || actor.state == "stand";
+}
+
 }  // namespace scurry::paths

@@ -51,7 +51,7 @@ void draw(const Focus& focus, DrawList& list) {
     const Pen pen(focus, list);
     for (const Subject& subject : focus.drawn()) {
         const auto& path = subject.notes.path;
-        if (path && subject.inspected) {
+        if (path && subject.inspected && !is_done(subject.actor)) {
             pen.label(kCurrent.color, path->to,
                       fmt::format("{}, {}", words::sentence(path->goal), words::speed(path->speed)));
         }

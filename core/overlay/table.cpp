@@ -39,11 +39,17 @@ void Table::set_actors(const Focus& focus, bool (*wanted)(const ActorView&),
         keys.push_back(focus.snapshot->actors[i].id);
         places.push_back(i);
     }
-    row = [snapshot = focus.snapshot, places = std::move(places), describe](std::size_t index) {
+    row = [snapshot = focus.snapshot, places = std::move(places), describe, shown = focus.floor](std::size_t index) {
         const ActorView& actor = snapshot->actors[places[index]];
         Row made = describe(*snapshot, {actor, *snapshot->notes[places[index]]});
         made.key = made.id = actor.id;
         made.title = snapshot->name_of(actor.id);
+        if (actor.floor != shown) {
+            const std::vector<Floor>& floors = snapshot->level->floors;
+            const bool below = shown < floors.size() && floors[actor.floor].elevation < floors[shown].elevation;
+            made.title += below ? " ↓" : " ↑";
+            made.faint = true;
+        }
         return made;
     };
 }

@@ -33,6 +33,15 @@ std::vector<std::string> add_cast(Stage& stage, const Cast& cast, Names& names) 
     return cramped;
 }
 
+void warn_of_outdoors(const Stage& stage, Warnings& warnings) {
+    stage.state.visit_agents([&](AgentIndex index, const Agent& agent) {
+        if (all_species()[index.species].frightening || agent.watch.was_indoors) return;
+        warnings.push_back(fmt::format(
+            "{} starts outdoors, where nothing keeps it in: no walls enclose it, or they have a gap of 10 cm or more",
+            stage.state.layout->names.id(agent.name)));
+    });
+}
+
 void warn_of_unsimulated(const Level& level, Warnings& warnings) {
     for (const Floor& floor : level.floors) {
         for (const Actor& actor : floor.actors) {
@@ -63,6 +72,8 @@ Opening open_level(const std::shared_ptr<const Level>& level, Warnings& warnings
     for (const std::string& id : add_cast(opening.stage, opening.cast, layout->names)) {
         warnings.push_back(fmt::format("{} starts overlapping something", id));
     }
+
+    warn_of_outdoors(opening.stage, warnings);
 
     for (std::vector<Actor>& actors : opening.cast) {
         for (Actor& actor : actors) {

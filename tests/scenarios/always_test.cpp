@@ -31,6 +31,11 @@ TEST(Always, AnimalsStayIndoorsWhereAnOuterDoorStandsOpen) {
         3);
 }
 
+TEST(Always, AnAnimalThatStartsOutdoorsIsWarnedOf) {
+    const Film film = Scene::room(4, 4).rat({2, 2}).rat({6, 2}).person({7, 7}).run_for(0s);
+    EXPECT_THAT(film.warnings, ElementsAre(StartsWith("rat-2 starts outdoors")));
+}
+
 TEST(Always, AnimalsStayInsideFlatWallsAndSmallGaps) {
     Level level = Scene::room(2, 2).population(3, 1).level();
     level.floors[0].walls[0].height = 0.01;

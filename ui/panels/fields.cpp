@@ -1,5 +1,7 @@
 #include "ui/panels/fields.h"
 
+#include <QToolTip>
+
 namespace scurry {
 
 void show_text(QLineEdit& field, const QString& text) {
@@ -30,6 +32,15 @@ void QuantityField::show_value(double value) {
 QValidator::State QuantityField::validate(QString& text, int& /*position*/) const {
     const auto value = parse_quantity(text.toStdString(), measure_);
     return value && *value >= minimum() && *value <= maximum() ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+/// Qt calls this for what `validate` did not accept, and then goes back to the old value without a word.
+void QuantityField::fixup(QString& text) const {
+    const QString advice = parse_quantity(text.toStdString(), measure_)
+                               ? tr("It must be from %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum()))
+                           : measure_ == Measure::length ? tr("Type a length, such as 0.5 or 50cm.")
+                                                         : tr("Type an angle in degrees.");
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()), advice);
 }
 
 double QuantityField::valueFromText(const QString& text) const {

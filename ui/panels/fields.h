@@ -50,7 +50,7 @@ public:
     QValidator::State validate(QString& text, int& position) const override;
     double valueFromText(const QString& text) const override;
     QString textFromValue(double value) const override;
-    void fixup(QString& /*text*/) const override {}
+    void fixup(QString& text) const override;
 
 private:
     Measure measure_;

@@ -12,6 +12,8 @@ constexpr double kWallGap = 0.15;
 constexpr double kCeilingGap = 0.35;
 constexpr double kRestingGap = 0.08;
 constexpr double kHeadHeight = 1.7;
+constexpr double kThickestPartition = 0.16;
+constexpr double kNarrowestPartition = 0.6;
 
 bool is_indoors(const std::vector<Area>& indoors, Vec2 point) {
     return std::any_of(indoors.begin(), indoors.end(), [&](const Area& area) { return area.contains(point); });
@@ -52,6 +54,16 @@ bool hides_a_room(const WallLine& wall, const std::vector<Area>& indoors, const 
                is_indoors(indoors, foot + away * (wall.thickness / 2 + 0.05) + (foot - Vec2{eye}) * over_the_top / 2.0);
     };
     return hides_at(0.5) || (hides_at(0.15) != hides_at(0.85) && glm::distance(wall.from, wall.to) > 2);
+}
+
+std::optional<WallLine> partition_line(const Prism& object) {
+    const Footprint& plan = object.footprint;
+    const auto [thin, wide] = std::minmax(plan.half.x, plan.half.y);
+    if (2 * thin > kThickestPartition || 2 * wide < kNarrowestPartition || object.bottom > kRestingGap ||
+        object.top < kHeadHeight)
+        return std::nullopt;
+    const Vec2 along = (plan.half.x > plan.half.y ? plan.axis : left_of(plan.axis)) * wide;
+    return WallLine{plan.centre - along, plan.centre + along, 2 * thin, object.top};
 }
 
 bool blocks_the_lens(const Prism& object, const Camera& camera) {

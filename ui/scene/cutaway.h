@@ -20,6 +20,10 @@ struct WallLine {
 /// its target; from farther off, the rooms behind as well.
 bool hides_a_room(const WallLine& wall, const std::vector<Area>& indoors, const Camera& camera, double floor_z);
 
+/// The line of an object that is as thin and tall as a wall, such as sliding doors or a screen, and is cut down like
+/// one.
+std::optional<WallLine> partition_line(const Prism& object);
+
 /// Whether an object is so near the eye of a close-up that it would fill the picture, as a wardrobe may while the
 /// camera follows a rat. Its heights are the world's.
 bool blocks_the_lens(const Prism& object, const Camera& camera);

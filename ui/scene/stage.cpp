@@ -115,6 +115,7 @@ bool Stage::update_building(const Floor& floor) {
 void Stage::update_objects(const Floor& floor, const std::vector<ObjectView>& views) {
     objects_.clear();
     rugs_.clear();
+    partitions_.clear();
     std::vector<Caster> casters = wall_casters_;
     std::vector<Prism> outlines;
     for (std::size_t i = 0; i < floor.objects.size(); ++i) {
@@ -130,6 +131,10 @@ void Stage::update_objects(const Floor& floor, const std::vector<ObjectView>& vi
             // Or one without thickness would flicker through the floor.
             prop.z += 0.001;
             rugs_.push_back(outlines.back());
+        }
+        if (const auto line = partition_line(outlines.back())) {
+            Prop& stump = (partitions_[objects_.size()] = {*line, prop}).stump;
+            stump.scale.z *= kCutHeight / line->height;
         }
         casters.push_back({look.parts, view.pose, object.elevation});
         objects_.push_back(std::move(prop));
@@ -155,16 +160,16 @@ std::shared_ptr<const Shape> Stage::shape_of(const Object& object) const {
     return std::make_shared<Shape>(object.model->mesh(), Shape::Source::model);
 }
 
-bool Stage::is_cut(std::size_t wall, const Camera& camera, WallMode mode) const {
+bool Stage::is_cut(const WallLine& wall, const Camera& camera, WallMode mode) const {
     if (mode != WallMode::cutaway) return mode == WallMode::down;
-    return hides_a_room(wall_lines_[wall], indoors_, camera, floor_z());
+    return hides_a_room(wall, indoors_, camera, floor_z());
 }
 
 std::vector<Vec3> Stage::extremes(const Camera& camera, WallMode mode) const {
     std::vector<Vec3> points;
     for (std::size_t i = 0; i < wall_lines_.size(); ++i) {
         const WallLine& wall = wall_lines_[i];
-        const double top = floor_z() + (is_cut(i, camera, mode) ? kCutHeight : wall.height);
+        const double top = floor_z() + (is_cut(wall_lines_[i], camera, mode) ? kCutHeight : wall.height);
         points.insert(points.end(), {{wall.from, floor_z()}, {wall.to, floor_z()}, {wall.from, top}, {wall.to, top}});
     }
     Bounds building;
@@ -204,11 +209,16 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
     };
     std::vector<bool> cut(walls_.size());
     for (std::size_t i = 0; i < walls_.size(); ++i) {
-        cut[i] = is_cut(i, camera, mode);
+        cut[i] = is_cut(wall_lines_[i], camera, mode);
         show(cut[i] ? walls_[i].cut : walls_[i].full, cut[i]);
     }
     const bool from_inside = camera.eye().z < floor_z() + plan_.height;
     for (std::size_t i = 0; i < objects_.size(); ++i) {
+        if (const auto found = partitions_.find(i);
+            found != partitions_.end() && is_cut(found->second.line, camera, mode)) {
+            show(found->second.stump, false);
+            continue;
+        }
         const Mount& mount = mounts_[i];
         const bool unsupported =
             mount.wall ? cut[*mount.wall] : mount.ceiling && !(mode == WallMode::up && from_inside);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/replay/snapshot.h"
 #include "ui/scene/cutaway.h"
 #include "ui/scene/floor_shade.h"
@@ -36,6 +38,10 @@ private:
         Prop full;
         Prop cut;
     };
+    struct Partition {
+        WallLine line;
+        Prop stump;
+    };
     /// What is made once for all the objects that look alike.
     struct Look {
         Object sample;
@@ -43,7 +49,7 @@ private:
         std::shared_ptr<const Parts> parts;
     };
 
-    bool is_cut(std::size_t wall, const Camera& camera, WallMode mode) const;
+    bool is_cut(const WallLine& wall, const Camera& camera, WallMode mode) const;
     bool update_building(const Floor& floor);
     void update_objects(const Floor& floor, const std::vector<ObjectView>& views);
     const Look& look_of(const Object& object);
@@ -63,7 +69,8 @@ private:
 
     std::vector<Look> looks_;
     std::vector<Prop> objects_;
-    std::vector<Mount> mounts_;  ///< For each of `objects_`.
+    std::vector<Mount> mounts_;                    ///< For each of `objects_`.
+    std::map<std::size_t, Partition> partitions_;  ///< By index into `objects_`.
     std::vector<Prism> rugs_;
     FloorShade shade_;
 };

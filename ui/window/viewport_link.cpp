@@ -282,7 +282,7 @@ void ViewportLink::show_badge() {
     if (const std::string& id = viewport_.followed(); !id.empty()) {
         parts << tr("following %1").arg(QString::fromStdString(session_.snapshot()->name_of(id)));
     }
-    if (viewport_.flying()) parts << tr("flying: W A S D Q E move, a right drag looks, Esc leaves");
+    if (viewport_.flying()) parts << tr("flying (WASD, Q, E; Esc leaves)");
     viewport_.set_badge(parts.join(" · "), Color::hex(session_.playing() ? theme::kLive : theme::kCaution));
 }
 

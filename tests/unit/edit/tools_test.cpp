@@ -2,6 +2,7 @@
 #include "core/edit/place_tool.h"
 #include "core/edit/sound_tool.h"
 #include "core/edit/vantage.h"
+#include "core/level/walls.h"
 #include "tests/unit/edit/bench.h"
 
 namespace scurry {
@@ -227,6 +228,14 @@ TEST_F(Editing, ACopyStandsBesideItsOriginal) {
     ASSERT_THAT(bench.selection(), ElementsAre("custom-1"));
     EXPECT_EQ(object("custom-1").pose.pos, Vec2(3.1, 2));
     EXPECT_EQ(object("custom-1").size, object("crate").size);
+}
+
+TEST_F(Editing, ACopyGoesToTheOtherSideWhereAWallIsInTheWay) {
+    const double east = bounds_of(enclosure_of(bench.level().floors[0].walls).spaces.at(0).outline).high.x;
+    bench.edit("Move", [east](Level& level) { level.floors[0].objects[0].pose.pos.x = east - 0.6; });
+    bench.select({"crate"});
+    duplicate_selection(bench);
+    EXPECT_NEAR(object("custom-1").pose.pos.x, east - 1.7, 0.001);
 }
 
 TEST_F(Editing, ResizingStretchesExplicitParts) {

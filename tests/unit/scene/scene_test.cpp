@@ -97,6 +97,20 @@ TEST_F(StagedRoom, TheWallsBeforeTheRoomAreCut) {
     EXPECT_EQ(cut_walls(), std::vector(4, true));
 }
 
+TEST_F(StagedRoom, APartitionIsCutDownLikeAWall) {
+    hang("screen", {3, 1.5}, 0, {2, 0.06, 2.2});
+    show();
+    const auto top_shown = [&] {
+        for (const Shown& shown : scene.stage().shown(scene.view.camera, scene.view.walls)) {
+            if (shown.prop->id == "screen") return shown.prop->world_box().high.z - scene.stage().floor_z();
+        }
+        return 0.0;
+    };
+    EXPECT_NEAR(top_shown(), 0.3, 0.05);
+    scene.view.walls = WallMode::up;
+    EXPECT_NEAR(top_shown(), 2.2, 0.01);
+}
+
 TEST_F(StagedRoom, WhatHangsGoesWithItsWallOrCeiling) {
     hang("shelf", {2, 0.2}, 1.4, {1, 0.3, 0.04});
     hang("vase", {2, 0.25}, 1.44, Vec3{0.1});
