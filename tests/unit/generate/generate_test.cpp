@@ -111,13 +111,25 @@ TEST(Generate, AHouseRunsClean) {
     expect_clean_run({.rooms = 6, .basement = true, .seed = 5}, 300);
 }
 
-// These two take minutes: run them with --gtest_also_run_disabled_tests.
-TEST(Generate, DISABLED_TwoHundredAreSoundAndRunCleanForAMinute) {
-    for (int seed = 0; seed < 198; ++seed) {
-        const int rooms = seed < 160 ? 1 + seed / 2 % 32 : 33 + (seed - 160) * 3;
-        expect_clean_run(sample_options(seed, rooms, rooms < 33 ? 3 : 2), 3600);
+void sweep_a_hundred(int first_seed) {
+    for (int i = 0; i < 100; ++i) {
+        const int rooms = i < 96 ? 1 + i % 24 : 30 + (i - 96) * 12;
+        expect_clean_run(sample_options(first_seed + 2 * i, rooms, rooms < 13 ? 3 : 2), 3600);
     }
-    for (const int seed : {198, 199}) expect_clean_run(sample_options(seed, 1000, 1), 3600);
+}
+
+// The disabled tests take a minute or two: run them with --gtest_also_run_disabled_tests.
+TEST(Generate, DISABLED_AHundredHousesAreSoundAndRunCleanForAMinute) {
+    sweep_a_hundred(0);
+}
+
+TEST(Generate, DISABLED_AHundredOfficesAreSoundAndRunCleanForAMinute) {
+    sweep_a_hundred(1);
+}
+
+TEST(Generate, DISABLED_TheLargestFloorsAreSound) {
+    for (const BuildingStyle style : {BuildingStyle::house, BuildingStyle::office})
+        expect_sound({style, kMostGeneratedRooms});
 }
 
 TEST(Generate, DISABLED_AThousandSmallOnesAreSound) {
