@@ -83,6 +83,7 @@ int edit(const EditorOptions& options, Result<LoadedLevel> level) {
     if (!editor.workspaces.has_stored_geometry() && window.size() != kLargestWindow)
         window.setWindowState(Qt::WindowMaximized);
     window.show();
+    QTimer::singleShot(0, &window, [&editor] { editor.autosave.offer_recovery(); });
     if (!level) {
         editor.files.report(QObject::tr("The level could not be opened."), level.error());
         return QApplication::exec();

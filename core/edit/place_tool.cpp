@@ -21,6 +21,8 @@ class PlaceTool final : public Tool {
 public:
     PlaceTool(Workbench& bench, std::string kind) : bench_(bench), kind_(std::move(kind)) {}
 
+    PlaceTool(Workbench& bench, Object piece) : bench_(bench), kind_(piece.kind), piece_(std::move(piece)) {}
+
     bool click(const PointerEvent& event) override {
         const auto spot = spot_under(event);
         if (!spot) return false;
@@ -28,7 +30,7 @@ public:
             bench_.notice("Animals stay indoors. Click inside a room.");
             return false;
         }
-        place(bench_, kind_, spot->pose, spot->elevation);
+        piece_ ? place_piece(spot->pose, spot->elevation) : place(bench_, kind_, spot->pose, spot->elevation);
         return !event.extend;
     }
 
@@ -42,7 +44,7 @@ public:
         if (is_actor_kind(kind_)) {
             draw_circle(list, at, 0.3, color, 2);
         } else {
-            const Object piece{.kind = kind_};
+            const Object piece = piece_.value_or(Object{.kind = kind_});
             draw_outline(list, Whereabouts{.pose = spot->pose, .object = &piece}.footprint(), at.z, color);
             draw_resting(list, *spot, bench_.floor_elevation());
         }
@@ -57,6 +59,7 @@ public:
             staged_from_ = {scene->level, bench_.floor()};
             Level level = *scene->level;
             add_thing(level.floors[bench_.floor()], kind_, kGhostId, {}, spot->elevation);
+            if (piece_) level.floors[bench_.floor()].objects.back() = copy_of_piece(kGhostId, {}, spot->elevation);
             staged_ = std::make_shared<const Level>(std::move(level));
         }
         const std::array<Input, 2> inputs{Revise{staged_}, Move{kGhostId, spot->pose.pos, spot->pose.yaw}};
@@ -71,7 +74,7 @@ public:
     std::string hint() const override {
         return fmt::format(
             "{}: click to place, Shift+click to place several. R turns it, Ctrl keeps it from snapping, Esc stops.",
-            readable(kind_));
+            piece_ ? piece_->name : readable(kind_));
     }
 
 private:
@@ -88,9 +91,27 @@ private:
         }
         if (const Source now{bench_.document().level(), bench_.floor()}; !settler_ || settler_from_ != now) {
             settler_from_ = now;
-            settler_ = Settler::for_kind(bench_.level().floors[bench_.floor()], kind_);
+            const Floor& floor = bench_.level().floors[bench_.floor()];
+            settler_ = piece_ ? Settler{floor, *piece_, {}} : Settler::for_kind(floor, kind_);
         }
         return settler_->settle(aim, yaw_, snapping.on);
+    }
+
+    Object copy_of_piece(const std::string& id, const Pose& pose, double elevation) const {
+        Object object = *piece_;
+        object.id = id;
+        object.pose = pose;
+        object.elevation = elevation;
+        return object;
+    }
+
+    void place_piece(const Pose& pose, double elevation) {
+        IdSet taken = ids_in(bench_.level());
+        const std::string id = claim_id(taken, kind_ == "custom" ? "model" : kind_);
+        bench_.edit("Place " + piece_->name, [&](Level& level) {
+            level.floors[bench_.floor()].objects.push_back(copy_of_piece(id, pose, elevation));
+        });
+        bench_.select({id});
     }
 
     bool allowed(const Pose& pose) const {
@@ -107,6 +128,7 @@ private:
 
     Workbench& bench_;
     std::string kind_;
+    std::optional<Object> piece_;  ///< What is placed, where that is more than a kind.
     double yaw_ = 0;
     Source staged_from_;
     std::shared_ptr<const Level> staged_;
@@ -121,6 +143,10 @@ private:
 
 std::unique_ptr<Tool> make_place_tool(Workbench& bench, std::string kind) {
     return std::make_unique<PlaceTool>(bench, std::move(kind));
+}
+
+std::unique_ptr<Tool> make_place_tool(Workbench& bench, Object piece) {
+    return std::make_unique<PlaceTool>(bench, std::move(piece));
 }
 
 }  // namespace scurry

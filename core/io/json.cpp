@@ -40,6 +40,9 @@ public:
 
     bool key(string_t& key) override {
         open_.back().key = key;
+        if (open_.back().finished >= kMostThings) {
+            throw BadInput{"its fields are over the limit of 500,000", path(open_.size() - 1)};
+        }
         if (key == "id" && ++things_ > kMostThings) {
             throw BadInput{"the objects, walls and other things are over the limit of 500,000", path(open_.size() - 1)};
         }

@@ -44,6 +44,26 @@ TEST_F(Pointing, ATakenPressGoesToTheToolAndAnotherOrbits) {
     EXPECT_EQ(releases.size(), 1);
 }
 
+TEST_F(Pointing, AClickPicksWhatIsDrawnThereWithinAFewPixels) {
+    level.floors[0].objects = {{.id = "pill", .pose = {{4.5, 2.5}}, .size = Vec3{0.08}, .color = Color::hex(0x0000FF)}};
+    show();
+    const QImage image = picture();
+    QRect drawn;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (const QRgb c = image.pixel(x, y); qBlue(c) > 100 + qRed(c)) drawn |= QRect(x, y, 1, 1);
+        }
+    }
+    ASSERT_FALSE(drawn.isEmpty());
+    std::vector<std::string> picked;
+    QObject::connect(&viewport, &Viewport::clicked, [&](const ViewportPointer& at) { picked.push_back(at.picked); });
+    const QPointF edge = QPointF(drawn.right(), drawn.center().y()) / viewport.devicePixelRatioF();
+    for (const int beyond : {-1, 4, 12}) {
+        QTest::mouseClick(viewport.windowHandle(), Qt::LeftButton, {}, edge.toPoint() + QPoint(beyond, 0));
+    }
+    EXPECT_EQ(picked, (std::vector<std::string>{"pill", "pill", ""}));
+}
+
 TEST_F(Pointing, AClickIsNotADrag) {
     int clicks = 0;
     int menus = 0;

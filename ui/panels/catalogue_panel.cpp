@@ -20,6 +20,7 @@ constexpr int kThumbnailPixels = 56;
 constexpr int kNarrowestTile = 80;
 constexpr int kKindRole = Qt::UserRole;
 constexpr int kCategoryRole = Qt::UserRole + 1;
+constexpr int kWordsRole = Qt::UserRole + 2;
 
 QString text_of(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -28,9 +29,10 @@ QString text_of(std::string_view text) {
 /// Draws its picture when it first comes into view, so that a long catalogue opens at once.
 class Tile final : public QListWidgetItem {
 public:
-    Tile(std::string_view kind, const QString& name, const QString& category) : QListWidgetItem(name) {
-        setData(kKindRole, text_of(kind));
-        setData(kCategoryRole, category);
+    explicit Tile(const CatalogueTile& tile) : QListWidgetItem(tile.name), draw_(tile.picture) {
+        setData(kKindRole, tile.key);
+        setData(kCategoryRole, tile.category);
+        setData(kWordsRole, QStringList{tile.name, tile.words, tile.category}.join(' '));
     }
 
     QVariant data(int role) const override {
@@ -38,8 +40,10 @@ public:
         if (role != Qt::DecorationRole) return QListWidgetItem::data(role);
         if (picture_.isNull()) {
             const auto pixels = static_cast<int>(kThumbnailPixels * listWidget()->devicePixelRatioF());
+            QImage image = draw_(pixels);
+            if (image.isNull()) image = render_thumbnail("custom", pixels);
             const QPixmap pixmap =
-                QPixmap::fromImage(render_thumbnail(data(kKindRole).toString().toStdString(), pixels));
+                QPixmap::fromImage(image.scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
             picture_.addPixmap(pixmap);
             picture_.addPixmap(pixmap, QIcon::Selected);
         }
@@ -47,6 +51,7 @@ public:
     }
 
 private:
+    std::function<QImage(int)> draw_;
     mutable QIcon picture_;
 };
 
@@ -104,7 +109,11 @@ CataloguePanel::CataloguePanel() : search_(new QLineEdit), category_(new QComboB
     search_->setClearButtonEnabled(true);
     search_->addAction(theme::icon("search", theme::kMuted), QLineEdit::LeadingPosition);
     category_->setToolTip(tr("Show one category"));
+    category_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    category_->setMinimumContentsLength(13);
+    category_->setMaxVisibleItems(24);
     fill();
+    built_in_categories_ = category_->count();
 
     auto* filters = new QHBoxLayout;
     filters->setContentsMargins(4, 0, 8, 0);
@@ -118,6 +127,11 @@ CataloguePanel::CataloguePanel() : search_(new QLineEdit), category_(new QComboB
     const auto choose = [this](const QListWidgetItem* item) { emit chosen(item->data(kKindRole).toString()); };
     connect(list_, &QListWidget::itemClicked, this, choose);
     connect(list_, &QListWidget::itemActivated, this, choose);
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        const QString key = list_->indexAt(at).data(kKindRole).toString();
+        if (is_own_key(key)) emit own_menu_requested(key, list_->viewport()->mapToGlobal(at));
+    });
     connect(search_, &QLineEdit::textChanged, this, &CataloguePanel::filter);
     connect(category_, &QComboBox::currentIndexChanged, this, &CataloguePanel::filter);
     connect(search_, &QLineEdit::returnPressed, this, [this, choose] {
@@ -129,29 +143,55 @@ CataloguePanel::CataloguePanel() : search_(new QLineEdit), category_(new QComboB
 
 void CataloguePanel::fill() {
     category_->addItem(tr("Everything"));
-    const auto add = [this](std::string_view kind, const QString& name, const QString& category, const QString& tip) {
-        auto* tile = new Tile(kind, name, category);
-        tile->setToolTip(theme::plain_tip(tip + tr("\nClick, then click in the level; or drag it there.")));
-        list_->addItem(tile);
-        if (category_->findText(category) < 0) category_->addItem(category);
+    const auto add_kind = [this](std::string_view kind, const QString& name, const QString& category,
+                                 const QString& tip) {
+        add({text_of(kind), name, category, text_of(kind), tip,
+             [kind](int pixels) { return render_thumbnail(kind, pixels); }});
     };
     for (const char* kind : {"rat", "snake", "rattlesnake", "person"}) {
         const QString name = text_of(readable(kind));
-        add(kind, name, name == "Person" ? tr("People") : tr("Animals"), name);
+        add_kind(kind, name, name == "Person" ? tr("People") : tr("Animals"), name);
     }
     for (const CatalogueEntry& entry : catalogue()) {
         const QString size = QString(", %1 × %2 × %3 m").arg(entry.size.x).arg(entry.size.y).arg(entry.size.z);
-        add(entry.kind, text_of(entry.name), text_of(entry.category), text_of(entry.name) + size);
+        add_kind(entry.kind, text_of(entry.name), text_of(entry.category), text_of(entry.name) + size);
     }
 }
 
+void CataloguePanel::add(const CatalogueTile& tile) {
+    auto* item = new Tile(tile);
+    const QString more = is_own_key(tile.key) ? tr("\nRight-click to remove it.") : QString{};
+    item->setToolTip(theme::plain_tip(tile.tip + tr("\nClick, then click in the level; or drag it there.") + more));
+    list_->addItem(item);
+    if (category_->findText(tile.category) < 0) category_->addItem(tile.category);
+}
+
+void CataloguePanel::set_own_tiles(const std::vector<CatalogueTile>& tiles) {
+    const QString shown = category_->currentText();
+    const QSignalBlocker quiet(category_);
+    while (is_own_key(list_->item(list_->count() - 1)->data(kKindRole).toString()))
+        delete list_->takeItem(list_->count() - 1);
+    while (category_->count() > built_in_categories_) category_->removeItem(built_in_categories_);
+    for (const CatalogueTile& tile : tiles) add(tile);
+    category_->setCurrentIndex(std::max(category_->findText(shown), 0));
+    filter();
+}
+
+void CataloguePanel::show_category(const QString& category) {
+    search_->clear();
+    category_->setCurrentText(category);
+}
+
 void CataloguePanel::filter() {
+    const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
     for (int row = 0; row < list_->count(); ++row) {
         const QListWidgetItem* item = list_->item(row);
         const QString category = item->data(kCategoryRole).toString();
-        const QString words = QStringList{item->text(), item->data(kKindRole).toString(), category}.join(' ');
+        const auto has = [words = item->data(kWordsRole).toString()](const QString& word) {
+            return words.contains(word, Qt::CaseInsensitive);
+        };
         const bool in_category = category_->currentIndex() == 0 || category == category_->currentText();
-        list_->setRowHidden(row, !in_category || !words.contains(search_->text().trimmed(), Qt::CaseInsensitive));
+        list_->setRowHidden(row, !in_category || !std::ranges::all_of(wanted, has));
     }
 }
 

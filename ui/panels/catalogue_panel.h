@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include "ui/panels/catalogue_tile.h"
+
 class QComboBox;
 class QLineEdit;
 class QListWidget;
@@ -20,17 +22,23 @@ public:
 
     /// Marks the kind that is being placed; any other text marks nothing.
     void mark(const QString& kind);
+    /// They follow the built-in ones, in place of those given before.
+    void set_own_tiles(const std::vector<CatalogueTile>& tiles);
+    void show_category(const QString& category);
 
 signals:
+    void own_menu_requested(const QString& key, QPoint global_position);
     void chosen(const QString& kind);
 
 private:
     void fill();
+    void add(const CatalogueTile& tile);
     void filter();
 
     QLineEdit* search_;
     QComboBox* category_;
     QListWidget* list_;
+    int built_in_categories_ = 0;
 };
 
 }  // namespace scurry

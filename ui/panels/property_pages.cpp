@@ -6,6 +6,7 @@
 #include "core/edit/commands.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/lookup.h"
+#include "core/level/object_mesh.h"
 #include "core/level/object_shape.h"
 #include "ui/panels/fields.h"
 #include "ui/panels/population_controls.h"
@@ -112,6 +113,8 @@ public:
         QString note = tr("Id: %1").arg(QString::fromStdString(object->id));
         if (!whereabouts(*session().snapshot(), object->id)) note += tr(" · not in the run at this tick");
         if (pose() != object->pose) note += tr(" · starts at %1, %2").arg(object->pose.pos.x).arg(object->pose.pos.y);
+        if (!object->credit.empty()) note += tr("\nCredit: %1").arg(QString::fromStdString(object->credit));
+        if (lacks_its_model(*object)) note += tr("\nMissing model: %1").arg(QString::fromStdString(object->model_path));
         note_->setText(note);
     }
 

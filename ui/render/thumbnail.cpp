@@ -9,8 +9,6 @@ namespace {
 
 using render::Shape;
 
-constexpr int kOversampling = 3;
-
 Shape posed_rat() {
     Shape shape = render::load_rat().shape;
     render::bend(shape.vertices, [](double along) { return along < 0.9 ? 0.3 : 3.2; });
@@ -30,23 +28,23 @@ Shape posed_snake(bool rattle) {
     return snake.shape;
 }
 
-std::vector<Color> sketch_of(std::string_view kind, int pixels) {
-    if (kind == "rat") return render::sketch(posed_rat(), 128, 28, pixels);
-    if (kind == "snake" || kind == "rattlesnake") return render::sketch(posed_snake(kind != "snake"), 100, 55, pixels);
-    if (kind == "person") return render::sketch(render::person_mesh().shape, 155, 10, pixels);
-    const CatalogueEntry* entry = find_in_catalogue(kind);
-    const Mesh mesh = catalogue_mesh(kind, entry != nullptr ? entry->size : Vec3{1}, std::nullopt);
-    return render::sketch(Shape{mesh, Shape::Source::building}, 62, 26, pixels);
-}
-
 }  // namespace
 
-QImage render_thumbnail(std::string_view kind, int pixels) {
-    const int side = pixels * kOversampling;
-    const std::vector<Color> colors = sketch_of(kind, side);
+QImage render_sketch(const Shape& shape, double yaw, double pitch, int pixels) {
+    const int side = pixels * (pixels > 200 ? 2 : 3);
+    const std::vector<Color> colors = render::sketch(shape, yaw, pitch, side);
     return QImage{reinterpret_cast<const uchar*>(colors.data()), side, side, QImage::Format_RGBA8888}
         .convertToFormat(QImage::Format_ARGB32_Premultiplied)
         .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage render_thumbnail(std::string_view kind, int pixels) {
+    if (kind == "rat") return render_sketch(posed_rat(), 128, 28, pixels);
+    if (kind == "snake" || kind == "rattlesnake") return render_sketch(posed_snake(kind != "snake"), 100, 55, pixels);
+    if (kind == "person") return render_sketch(render::person_mesh().shape, 155, 10, pixels);
+    const CatalogueEntry* entry = find_in_catalogue(kind);
+    const Mesh mesh = catalogue_mesh(kind, entry != nullptr ? entry->size : Vec3{1}, std::nullopt);
+    return render_sketch(Shape{mesh, Shape::Source::building}, 62, 26, pixels);
 }
 
 }  // namespace scurry

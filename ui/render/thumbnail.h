@@ -5,6 +5,13 @@
 
 namespace scurry {
 
+namespace render {
+struct Shape;
+}
+
+/// A square picture of a shape on a clear background, with the camera facing along `yaw`.
+QImage render_sketch(const render::Shape& shape, double yaw, double pitch, int pixels);
+
 /// A square picture, `pixels` wide on a clear background, of a catalogue kind, or of "rat", "snake", "rattlesnake" or
 /// "person". It needs no OpenGL.
 QImage render_thumbnail(std::string_view kind, int pixels);

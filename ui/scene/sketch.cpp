@@ -76,7 +76,10 @@ std::vector<Color> sketch(const Shape& shape, double yaw, double pitch, int pixe
     for (const Batch& batch : shape.batches) {
         const auto indices = shape.indices_of(batch.ranges[0]);
         for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
-            canvas.fill(corners[indices[i]], corners[indices[i + 1]], corners[indices[i + 2]], batch.glass ? 150 : 255);
+            const std::uint8_t opacity = batch.glass ? 150 : 255;
+            canvas.fill(corners[indices[i]], corners[indices[i + 1]], corners[indices[i + 2]], opacity);
+            if (shape.two_sided)
+                canvas.fill(corners[indices[i]], corners[indices[i + 2]], corners[indices[i + 1]], opacity);
         }
     }
     return canvas.colors();

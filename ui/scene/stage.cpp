@@ -19,7 +19,8 @@ bool same_building(const Floor& a, const Floor& b) {
 }
 
 bool same_look(const Object& a, const Object& b) {
-    return a.model == b.model && a.kind == b.kind && a.size == b.size && a.color == b.color && a.parts == b.parts;
+    return a.model == b.model && a.kind == b.kind && a.size == b.size && a.color == b.color && a.parts == b.parts &&
+           a.model_path.empty() == b.model_path.empty();
 }
 
 bool same_view(const ObjectView& a, const ObjectView& b) {

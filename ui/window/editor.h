@@ -4,6 +4,7 @@
 #include "ui/session/session.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
+#include "ui/window/autosave.h"
 #include "ui/window/files.h"
 #include "ui/window/viewport_link.h"
 #include "ui/window/workspaces.h"
@@ -20,6 +21,7 @@ struct Editor {
     Inspector inspector;
     ViewportLink view;
     Files files;
+    Autosave autosave;
     Workspaces workspaces;
     Actions actions;
 

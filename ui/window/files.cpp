@@ -1,11 +1,15 @@
 #include "ui/window/files.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QDateTime>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 
+#include "core/base/hash.h"
 #include "core/edit/drawing/floors.h"
+#include "core/io/files.h"
 #include "ui/session/session.h"
 
 namespace scurry {
@@ -14,25 +18,38 @@ namespace {
 constexpr int kMostRecentFiles = 10;
 constexpr const char* kRecentKey = "files/recent";
 
-std::filesystem::path native_path(const QString& path) {
-    return QFileInfo(path).filesystemAbsoluteFilePath();
-}
-
 /// A field applies its text when it loses the focus.
 void finish_typing(QWidget& window) {
     if (QWidget* field = QApplication::focusWidget()) field->clearFocus();
     window.setFocus();
 }
 
-QMessageBox* make_box(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Scurry", {}, buttons, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
+/// Empty where there is no such file.
+QString fingerprint_of(const QString& path) {
+    const Result<std::string> bytes = read_regular_file(native_path(path));
+    return bytes ? QString::number(hash_bytes(*bytes), 16) : QString{};
 }
 
 }  // namespace
+
+std::filesystem::path native_path(const QString& path) {
+    return path.isEmpty() ? std::filesystem::path{} : QFileInfo(path).filesystemAbsoluteFilePath();
+}
+
+QString file_stamp(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString{};
+}
+
+bool is_furniture_file(const QString& path) {
+    return QStringList{"gltf", "glb", "obj", "fbx", "dae", "3ds", "sh3f"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+QString data_folder(const QSettings* settings) {
+    if (settings == nullptr) return {};
+    if (settings->organizationName().isEmpty()) return QFileInfo(settings->fileName()).absolutePath();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/" + settings->organizationName();
+}
 
 Result<LoadedLevel> load_sample_house() {
     QFile file(":/levels/house.scurry");
@@ -41,7 +58,9 @@ Result<LoadedLevel> load_sample_house() {
 }
 
 Files::Files(Session& session, QWidget* window, QSettings* settings)
-    : session_(session), window_(window), settings_(settings) {}
+    : session_(session), window_(window), settings_(settings) {
+    startTimer(kFilePollMilliseconds);
+}
 
 void Files::start_new() {
     if (may_discard()) adopt({.level = empty_plan()}, {});
@@ -60,7 +79,11 @@ void Files::ask_and_open() {
 }
 
 void Files::open(const QString& path) {
-    if (!may_discard()) return;
+    if (is_furniture_file(path)) return emit furniture_offered(path);
+    if (may_discard()) load(path);
+}
+
+void Files::load(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const auto arrive = [this, path, name, request = ++requests_,
                          given_up = session_.workbench().document().stamp()](const Result<LoadedLevel>& result) {
@@ -77,18 +100,75 @@ void Files::open(const QString& path) {
 }
 
 void Files::adopt(LoadedLevel level, const QString& path) {
+    const QString file = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    const Provenance from{file, file, level.imported, level.imported ? QString{} : fingerprint_of(file)};
+    show(std::move(level), from, false);
+}
+
+void Files::recover(LoadedLevel level, const Provenance& from) {
+    show(std::move(level), from, true);
+}
+
+void Files::show(LoadedLevel level, const Provenance& from, bool unsaved) {
     ++requests_;
     emit loading({});
-    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    imported_ = level.imported;
+    path_ = from.path;
+    origin_ = from.origin;
+    imported_ = from.imported;
+    fingerprint_ = from.fingerprint;
+    stamp_ = file_stamp(path_);
+    unsaved_ = unsaved;
     session_.open(std::make_shared<const Level>(std::move(level.level)));
     remember(path_);
     emit loaded(level.warnings);
     emit title_changed();
 }
 
+bool Files::modified() const {
+    return unsaved_ || session_.workbench().document().modified();
+}
+
+void Files::mark_unsaved() {
+    unsaved_ = true;
+    emit title_changed();
+}
+
+void Files::timerEvent(QTimerEvent* /*event*/) {
+    const bool busy = QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
+                      QApplication::mouseButtons() != Qt::NoButton || !window_->isVisible();
+    if (path_.isEmpty() || imported_ || busy) return;
+    if (const QString stamp = file_stamp(path_); std::exchange(stamp_, stamp) == stamp) return;
+    if (fingerprint_of(path_) == fingerprint_) return;
+    if (stamp_.isEmpty()) {
+        emit session_.notice(tr("%1 was moved or deleted by another program. Save to keep it.").arg(title()));
+        return mark_unsaved();
+    }
+    const QString cost = modified() ? tr("\n\nYour unsaved changes would be lost.") : QString{};
+    QMessageBox* box = make_box(tr("%1 was changed by another program. Reload it?").arg(title()) + cost,
+                                QMessageBox::Yes | QMessageBox::No);
+    box->button(QMessageBox::Yes)->setText(tr("Reload"));
+    box->button(QMessageBox::No)->setText(tr("Keep mine"));
+    box->setDefaultButton(modified() ? QMessageBox::No : QMessageBox::Yes);
+    const bool reload = box->exec() == QMessageBox::Yes;
+    // Until a reload has succeeded, what is open is all that is left of the old level.
+    mark_unsaved();
+    if (reload) load(path_);
+}
+
+bool Files::may_overwrite(const QString& path) {
+    const QString now = fingerprint_of(path);
+    if (now.isEmpty() || now == fingerprint_) return true;
+    stamp_ = file_stamp(path);
+    QMessageBox* box =
+        make_box(tr("%1 was changed by another program. Saving would replace those changes.").arg(title()),
+                 QMessageBox::Yes | QMessageBox::Cancel);
+    box->button(QMessageBox::Yes)->setText(tr("Replace them"));
+    box->setDefaultButton(QMessageBox::Cancel);
+    return box->exec() == QMessageBox::Yes;
+}
+
 bool Files::save() {
-    return path_.isEmpty() || imported_ ? save_as() : write(path_);
+    return path_.isEmpty() || imported_ ? save_as() : may_overwrite(path_) && write(path_);
 }
 
 bool Files::save_as() {
@@ -110,7 +190,7 @@ QString Files::ask_where_to_save() {
     path += ".scurry";
     if (!QFileInfo::exists(path)) return path;
     const QString question = tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName());
-    return make_box(window_, question, QMessageBox::Yes | QMessageBox::No)->exec() == QMessageBox::Yes ? path : "";
+    return make_box(question, QMessageBox::Yes | QMessageBox::No)->exec() == QMessageBox::Yes ? path : "";
 }
 
 bool Files::write(const QString& path) {
@@ -118,7 +198,7 @@ bool Files::write(const QString& path) {
     finish_typing(*window_);
     session_.workbench().cancel_gesture();
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<> saved = save_level(*session_.level(), native_path(path));
+    const Result<> saved = save_level(*session_.level(), native_path(path), native_path(origin_));
     QApplication::restoreOverrideCursor();
     if (!saved) {
         report(tr("The level was not saved."), saved.error());
@@ -126,6 +206,9 @@ bool Files::write(const QString& path) {
     }
     path_ = QFileInfo(path).absoluteFilePath();
     imported_ = false;
+    unsaved_ = false;
+    stamp_ = file_stamp(path_);
+    fingerprint_ = fingerprint_of(path_);
     session_.workbench().mark_saved();
     remember(path_);
     emit title_changed();
@@ -135,18 +218,26 @@ bool Files::write(const QString& path) {
 
 bool Files::may_discard() {
     finish_typing(*window_);
-    if (!session_.workbench().document().modified()) return true;
+    if (!modified()) return true;
     const QString question =
         imported_ ? tr("Save your changes to %1 as a Scurry level?") : tr("Save your changes to %1?");
-    QMessageBox* box = make_box(window_, question.arg(title()) + tr("\n\nThey will be lost otherwise."),
+    QMessageBox* box = make_box(question.arg(title()) + tr("\n\nThey will be lost otherwise."),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     const int answer = box->exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+QMessageBox* Files::make_box(const QString& text, QMessageBox::StandardButtons buttons) const {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Scurry", {}, buttons, window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
 void Files::report(const QString& heading, const Error& error) {
-    make_box(window_, heading + "\n\n" + QString::fromStdString(error.message()), QMessageBox::Ok)->open();
+    make_box(heading + "\n\n" + QString::fromStdString(error.message()), QMessageBox::Ok)->open();
 }
 
 QString Files::title() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMessageBox>
 #include <QObject>
 #include <QStringList>
 #include <QThreadPool>
@@ -14,6 +15,27 @@ class Session;
 
 /// The furnished house that is built into the program.
 Result<LoadedLevel> load_sample_house();
+
+/// How often open files are checked for changes by other programs.
+inline constexpr int kFilePollMilliseconds = 1000;
+
+/// Absolute; but empty for an empty one.
+std::filesystem::path native_path(const QString& path);
+/// Changes when the file does, and is cheap. Empty where there is no such file.
+QString file_stamp(const QString& path);
+/// Whether its name is that of a model or a furniture library, rather than a level.
+bool is_furniture_file(const QString& path);
+/// Where the user's own catalogue and unsaved work are kept: beside a file of settings that was given by name, and
+/// nowhere (empty) without settings.
+QString data_folder(const QSettings* settings);
+
+/// Where the open level came from.
+struct Provenance {
+    QString path;    ///< Empty for a level that has no file.
+    QString origin;  ///< The file that its models' paths lead from. Save As does not change it.
+    bool imported = false;
+    QString fingerprint;  ///< Of the file's content, as last read or written.
+};
 
 /// Opens and saves a session's level, and asks before unsaved work is lost.
 class Files : public QObject {
@@ -31,6 +53,15 @@ public:
     /// Shows a level that is loaded already, without asking. `path` is empty for one that has no file.
     void adopt(LoadedLevel level, const QString& path);
 
+    /// Shows unsaved work from an editor that died.
+    void recover(LoadedLevel level, const Provenance& from);
+
+    /// Whether the level differs from its file.
+    bool modified() const;
+    /// For a difference that no step of undo accounts for.
+    void mark_unsaved();
+    Provenance provenance() const { return {path_, origin_, imported_, fingerprint_}; }
+
     // False where the user cancels or the write fails.
     bool save();
     bool save_as();
@@ -42,24 +73,39 @@ public:
     QStringList recent() const;
     void clear_recent();
     void report(const QString& heading, const Error& error);
+    /// It shows its text as it is, and deletes itself.
+    QMessageBox* make_box(const QString& text, QMessageBox::StandardButtons buttons) const;
+    /// Where a file dialog starts.
+    QString folder() const;
 
 signals:
     void title_changed();
     void loaded(const scurry::Warnings& warnings);
     /// The name of the file that is being read, or empty.
     void loading(const QString& name);
+    /// `open` was given a model or a furniture library.
+    void furniture_offered(const QString& path);
+
+protected:
+    void timerEvent(QTimerEvent* event) override;
 
 private:
+    void load(const QString& path);
+    void show(LoadedLevel level, const Provenance& from, bool unsaved);
+    bool may_overwrite(const QString& path);
     bool write(const QString& path);
     QString ask_where_to_save();
-    QString folder() const;
     void remember(const QString& path);
 
     Session& session_;
     QWidget* window_;
     QSettings* settings_;
     QString path_;
+    QString origin_;
+    QString fingerprint_;
+    QString stamp_;  ///< Of the file, when it was last looked at.
     bool imported_ = false;
+    bool unsaved_ = false;
     int requests_ = 0;  ///< Only the latest request to open gets its way.
     QThreadPool readers_;
 };

@@ -14,6 +14,7 @@
 #include "ui/window/dock_titles.h"
 #include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
+#include "ui/window/model_files.h"
 
 namespace scurry {
 namespace {
@@ -68,6 +69,7 @@ Editor::Editor(QMainWindow& owner, QSettings* settings)
       inspector(session, &owner),
       view(session, viewport, inspector),
       files(session, &owner, settings),
+      autosave(session, files, data_folder(settings)),
       workspaces(owner, settings),
       actions(&owner) {}
 
@@ -86,12 +88,15 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     add_arranging(editor);
     add_scripting(editor);
     add_dock_titles(*this);
+    add_own_models(editor, data_folder(settings));
+    add_relinking(editor);
+    watch_model_files(editor);
     add_menus(editor);
     add_tool_bar(editor);
     add_status_bar(editor);
     const auto show_title = [this, &editor] {
         setWindowTitle(editor.files.title().replace("[*]", "[*][*]") + "[*] – Scurry");
-        setWindowModified(editor.session.workbench().document().modified());
+        setWindowModified(editor.files.modified());
     };
     editor.keep_up(show_title, editor.session, &Session::level_changed);
     editor.keep_up(show_title, editor.files, &Files::title_changed);
@@ -114,7 +119,9 @@ bool MainWindow::present(const std::string& id) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(editor_->files.may_discard());
-    if (event->isAccepted()) editor_->workspaces.store();
+    if (!event->isAccepted()) return;
+    editor_->workspaces.store();
+    editor_->autosave.finish();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -128,7 +135,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program it came from is not kept waiting on a prompt.
-    QTimer::singleShot(0, this, [this, path = dropped_file(*event)] { editor_->files.open(path); });
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+        for (const QUrl& url : urls) {
+            if (url == urls.front() || is_furniture_file(url.toLocalFile())) editor_->files.open(url.toLocalFile());
+        }
+    });
 }
 
 }  // namespace scurry

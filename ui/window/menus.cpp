@@ -27,7 +27,8 @@ void add_file_menu(Editor& editor) {
     QMenu* recent = file->addMenu("Open &recent");
     recent->setObjectName("recent_files");
     QObject::connect(file, &QMenu::aboutToShow, recent, [&editor, recent] { list_recent_files(editor, *recent); });
-    editor.actions.fill(file, {"file.sample", "-", "file.save", "file.save_as", "-", "file.quit"});
+    editor.actions.fill(file, {"file.sample", "-", "file.save", "file.save_as", "-", "file.import_model",
+                               "file.add_library", "file.relink", "-", "file.quit"});
 }
 
 }  // namespace

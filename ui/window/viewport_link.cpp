@@ -207,7 +207,13 @@ void ViewportLink::use_sound_tool() {
 }
 
 void ViewportLink::use_place_tool(const QString& kind) {
-    tools_.use(kind.toStdString(), make_place_tool(session_.workbench(), kind.toStdString()));
+    if (!is_own_key(kind)) {
+        tools_.use(kind.toStdString(), make_place_tool(session_.workbench(), kind.toStdString()));
+    } else if (std::optional<Object> piece = own_pieces_(kind)) {
+        tools_.use(kind.toStdString(), make_place_tool(session_.workbench(), std::move(*piece)));
+    } else {
+        tools_.put_away();
+    }
     viewport_.setFocus();
     show_tools();
 }

@@ -30,6 +30,9 @@ public:
     void use_sound_tool();
     /// The tool in use is then named after the kind.
     void use_place_tool(const QString& kind);
+    /// Gives the object for the key of one of the user's own tiles, or says why not.
+    using OwnPieces = std::function<std::optional<Object>(const QString& key)>;
+    void set_own_pieces(OwnPieces pieces) { own_pieces_ = std::move(pieces); }
     void turn(double degrees);
     void escape();
 
@@ -67,6 +70,7 @@ private:
     Viewport& viewport_;
     Inspector& inspector_;
     Toolbox tools_;
+    OwnPieces own_pieces_;
     PointerEvent pressed_;  ///< A click means what was under the press: a rat may be gone by the release.
     std::vector<std::function<void(DrawList&)>> painters_;
     QTimer slow_motion_;

@@ -1,7 +1,6 @@
 #include "core/io/sweet_home/properties.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/io/bad_input.h"
 #include "core/io/limits.h"
@@ -25,10 +24,11 @@ char take_letter(std::string_view& text) {
 /// The UTF-16 unit for what follows a backslash.
 unsigned take_escape(std::string_view& text) {
     const char letter = take_letter(text);
-    unsigned unit = 0;
-    if (letter == 'u' && text.size() >= 4 && std::from_chars(text.data(), &text[3] + 1, unit, 16).ptr == &text[3] + 1) {
+    const std::string digits{text.substr(0, 4)};
+    if (letter == 'u' && digits.size() == 4 &&
+        digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos) {
         text.remove_prefix(4);
-        return unit;
+        return static_cast<unsigned>(std::stoul(digits, nullptr, 16));
     }
     const std::size_t control = std::string_view{"tnrf"}.find(letter);
     return static_cast<unsigned char>(control == std::string_view::npos ? letter : "\t\n\r\f"[control]);
