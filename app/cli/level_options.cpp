@@ -7,8 +7,10 @@
 #include "core/io/files.h"
 #include "core/io/level_checks.h"
 #include "core/io/parallel.h"
+#include "core/io/preset.h"
 #include "core/io/text.h"
 #include "core/sim/tuning.h"
+#include "core/sim/tuning_edit.h"
 
 namespace scurry::cli {
 namespace {
@@ -46,7 +48,12 @@ void replace_count(CountRange& range, std::optional<int> count) {
 Result<> apply_flags(Level& level, const LevelOptions& options) {
     const auto tuning = tuning_from(options);
     if (!tuning) return failure(tuning.error());
-    for (const auto& [key, value] : *tuning) level.tuning[key] = value;
+    if (!options.preset.empty()) {
+        const Result<Preset> preset = load_preset(path_from_utf8(options.preset));
+        if (!preset) return failure(preset.error());
+        level.tuning = preset->tuning;
+    }
+    for (const auto& [key, value] : *tuning) set_tuning(level.tuning, key, value);
     level.seed = options.seed.value_or(level.seed);
     replace_count(level.population.rats, options.rats);
     replace_count(level.population.snakes, options.snakes);

@@ -16,6 +16,7 @@ struct LevelOptions {
     std::optional<std::uint64_t> seed;
     std::optional<int> threads;
     bool no_fear = false;
+    std::string preset;                 ///< The file of a tuning that replaces the level's; empty for none.
     std::vector<std::string> settings;  ///< Each is KEY=VALUE.
     std::optional<int> rats;
     std::optional<int> snakes;

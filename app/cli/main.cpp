@@ -83,6 +83,11 @@ void add_shared_flags(CLI::App& verb, LevelOptions& options, const std::string& 
              count("spiders", options.spiders),
              count("people", options.people),
              verb.add_flag("--no-fear", options.no_fear, "Rats notice nothing; short for --set fear.enabled=false"),
+             verb.add_option("--tuning", options.preset,
+                             "Use this preset, not the level's tuning; --set comes after it")
+                 ->type_name("FILE")
+                 ->take_last()
+                 ->check([](const std::string& name) { return name.empty() ? "the file's name is empty" : ""; }),
              verb.add_option("--set", options.settings,
                              "Change a tuning value; repeatable. See scurry-cli --list-tuning")
                  ->type_name("KEY=VALUE")

@@ -9,6 +9,7 @@
 #include "core/io/level_text.h"
 #include "core/io/picture.h"
 #include "core/level/model.h"
+#include "core/level/model_users.h"
 
 namespace scurry {
 namespace {
@@ -26,11 +27,11 @@ std::filesystem::path draft_file_in(const std::filesystem::path& folder) {
 }
 
 Result<> DraftWriter::write(Level level, const std::filesystem::path& origin) {
-    for (Floor& floor : level.floors) {
-        for (Object& object : floor.objects) {
-            if (Result<> kept = keep(object, origin); !kept) return kept;
-        }
-    }
+    Result<> models;
+    for_each_model_user(level, [&](Object& object) {
+        if (models) models = keep(object, origin);
+    });
+    if (!models) return models;
     for (Wallpaper* wallpaper : wallpapers_in(level)) {
         if (Result<> kept = keep(*wallpaper, origin); !kept) return kept;
     }
@@ -76,17 +77,15 @@ Result<LoadedLevel> load_draft(const std::filesystem::path& folder, const std::f
     if (!loaded) return failure({to_utf8(file), loaded.error().place, loaded.error().cause});
 
     std::map<std::shared_ptr<const Model>, std::shared_ptr<const Model>> without_file;
-    for (Floor& floor : loaded->level.floors) {
-        for (Object& object : floor.objects) {
-            if (!object.model || !path_from_utf8(object.model_path).is_absolute()) continue;
-            if (is_draft_copy(object.model_path)) {
-                auto& model = without_file[object.model];
-                if (!model) model = std::make_shared<const Model>(object.model->mesh());
-                object.model = model;
-            }
-            object.model_path.clear();
+    for_each_model_user(loaded->level, [&without_file](Object& object) {
+        if (!object.model || !path_from_utf8(object.model_path).is_absolute()) return;
+        if (is_draft_copy(object.model_path)) {
+            auto& model = without_file[object.model];
+            if (!model) model = std::make_shared<const Model>(object.model->mesh());
+            object.model = model;
         }
-    }
+        object.model_path.clear();
+    });
     for (Wallpaper* wallpaper : wallpapers_in(loaded->level)) {
         if (wallpaper->texture && is_draft_copy(wallpaper->path)) wallpaper->path.clear();
     }

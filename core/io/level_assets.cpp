@@ -11,6 +11,7 @@
 #include "core/io/picture.h"
 #include "core/io/text.h"
 #include "core/level/model.h"
+#include "core/level/model_users.h"
 
 namespace scurry {
 namespace {
@@ -18,11 +19,9 @@ namespace {
 void load_models(Level& level, const std::filesystem::path& file, Warnings& warnings) {
     using Wanted = std::pair<std::string, UpAxis>;
     std::map<Wanted, std::vector<Object*>> users;
-    for (Floor& floor : level.floors) {
-        for (Object& object : floor.objects) {
-            if (!object.model_path.empty()) users[{object.model_path, object.model_up}].push_back(&object);
-        }
-    }
+    for_each_model_user(level, [&users](Object& object) {
+        if (!object.model_path.empty()) users[{object.model_path, object.model_up}].push_back(&object);
+    });
     const std::vector<std::pair<Wanted, std::vector<Object*>>> wanted{users.begin(), users.end()};
     Warnings faults(wanted.size());
     for_each_index(wanted.size(), [&](std::size_t i) {
@@ -30,8 +29,11 @@ void load_models(Level& level, const std::filesystem::path& file, Warnings& warn
         const std::vector<Object*>& objects = wanted[i].second;
         const auto model = load_model(locate_asset(file, path), up);
         if (!model) {
-            faults[i] = fmt::format("model {} of object {}: {}; the shape of its kind stands in", json_string(path),
-                                    json_string(objects.front()->id), model.error().cause);
+            const std::string& id = objects.front()->id;
+            faults[i] = id.empty() ? fmt::format("model {} of the rats: {}; the built-in rat stands in",
+                                                 json_string(path), model.error().cause)
+                                   : fmt::format("model {} of object {}: {}; the shape of its kind stands in",
+                                                 json_string(path), json_string(id), model.error().cause);
             return;
         }
         for (Object* object : objects) object->model = *model;
@@ -173,9 +175,7 @@ void load_assets(Level& level, const std::filesystem::path& file, Warnings& warn
 
 Result<> store_assets(Level& level, const std::filesystem::path& file, const std::filesystem::path& origin) {
     AssetStore store{file, origin};
-    for (Floor& floor : level.floors) {
-        for (Object& object : floor.objects) store.store(object);
-    }
+    for_each_model_user(level, [&store](Object& object) { store.store(object); });
     for (Wallpaper* wallpaper : wallpapers_in(level)) store.store(*wallpaper);
     return store.status();
 }

@@ -214,7 +214,7 @@ void ValueReader::into(T& record) const {
 }
 
 void read_format(JsonFields& fields, std::string_view wanted, std::uint64_t newest) {
-    const std::string_view noun = wanted.substr(wanted.find('-') + 1);
+    const std::string_view noun = wanted == kPresetFormat ? "preset" : wanted.substr(wanted.find('-') + 1);
     std::string format;
     fields.read("format", format, {}, false);
     if (format != wanted) {
@@ -246,6 +246,10 @@ T read_document(std::string_view text, std::string_view format, std::uint64_t ne
 
 Level level_from_json(std::string_view text) {
     return read_document<Level>(text, kLevelFormat, kLevelVersion);
+}
+
+Preset preset_from_json(std::string_view text) {
+    return read_document<Preset>(text, kPresetFormat, kPresetVersion);
 }
 
 OwnCatalogue catalogue_from_json(std::string_view text) {

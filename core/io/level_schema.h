@@ -5,6 +5,7 @@
 
 #include "core/io/limits.h"
 #include "core/io/own_catalogue.h"
+#include "core/io/preset.h"
 #include "core/level/level.h"
 
 // The fields of a level's file, in the order in which they are written. The reader and the writer both walk these
@@ -163,6 +164,16 @@ struct Schema<Object> {
 };
 
 template <>
+struct Schema<RatModel> {
+    static void fields(auto& visit) {
+        visit.required("model", &RatModel::model_path);
+        visit.optional("model_up", &RatModel::model_up);
+        visit.optional("facing", &RatModel::facing, kAnyAngle);
+        visit.optional("credit", &RatModel::credit);
+    }
+};
+
+template <>
 struct Schema<Actor> {
     static void fields(auto& visit) {
         visit.required("id", &Actor::id);
@@ -265,6 +276,7 @@ struct Schema<Level> {
         visit.optional("ground", &Level::ground);
         visit.optional("floors", &Level::floors);
         visit.optional("population", &Level::population);
+        visit.optional("rat_model", &Level::rat_model);
         visit.optional("tuning", &Level::tuning);
         visit.optional("script", &Level::script);
     }
@@ -292,6 +304,14 @@ struct Schema<OwnCatalogue> {
         visit.optional("models", &OwnCatalogue::models);
         visit.optional("libraries", &OwnCatalogue::libraries);
     }
+};
+
+inline constexpr std::string_view kPresetFormat = "scurry-tuning";
+inline constexpr int kPresetVersion = 1;
+
+template <>
+struct Schema<Preset> {
+    static void fields(auto& visit) { visit.required("tuning", &Preset::tuning); }
 };
 
 template <class T>

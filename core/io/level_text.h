@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/io/own_catalogue.h"
+#include "core/io/preset.h"
 #include "core/level/level.h"
 
 // Between a level and its JSON. Neither touches a file.
@@ -21,5 +22,8 @@ std::string level_to_json(const Level& level, Defaults defaults);
 // The same for the user's own catalogue.
 OwnCatalogue catalogue_from_json(std::string_view text);
 std::string catalogue_to_json(const OwnCatalogue& catalogue);
+
+Preset preset_from_json(std::string_view text);
+std::string preset_to_json(const Preset& preset);
 
 }  // namespace scurry

@@ -9,8 +9,8 @@ namespace {
 
 /// Levels and floors take a line for each field, and their lists a line for each item.
 template <class T>
-constexpr bool kSpreadOverLines =
-    std::is_same_v<T, Level> || std::is_same_v<T, Floor> || std::is_same_v<T, OwnCatalogue>;
+constexpr bool kSpreadOverLines = std::is_same_v<T, Level> || std::is_same_v<T, Preset> || std::is_same_v<T, Floor> ||
+                                  std::is_same_v<T, OwnCatalogue>;
 
 using Items = std::vector<std::string>;
 
@@ -119,6 +119,10 @@ Items heading_of(std::string_view format, int version) {
 
 std::string level_to_json(const Level& level, Defaults defaults) {
     return ValueWriter{defaults}.text(level, heading_of(kLevelFormat, kLevelVersion)) + "\n";
+}
+
+std::string preset_to_json(const Preset& preset) {
+    return ValueWriter{}.text(preset, heading_of(kPresetFormat, kPresetVersion)) + "\n";
 }
 
 std::string catalogue_to_json(const OwnCatalogue& catalogue) {

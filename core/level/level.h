@@ -138,6 +138,14 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
+/// What rats are drawn as. It is an object so that it is loaded, saved and reloaded as furniture is, but only its model
+/// and credit count, and it means nothing to the run.
+struct RatModel : Object {
+    std::optional<double> facing;  ///< The yaw of its nose once it is upright. Found from its shape, if unset.
+
+    bool operator==(const RatModel&) const = default;
+};
+
 /// An animal or person, as it starts.
 struct Actor {
     std::string id;
@@ -205,6 +213,7 @@ struct Level {
     Population population;
     std::map<std::string, double> tuning;  ///< What differs from the defaults.
     std::vector<ScriptEntry> script;
+    std::optional<RatModel> rat_model;  ///< The built-in rat, if unset.
     std::string extras;
 
     bool operator==(const Level&) const = default;

@@ -11,6 +11,7 @@
 #include "core/io/level_assets.h"
 #include "core/io/model_file.h"
 #include "core/level/model.h"
+#include "core/level/model_users.h"
 #include "core/level/object_mesh.h"
 #include "core/level/object_shape.h"
 #include "ui/panels/problems_panel.h"
@@ -22,10 +23,6 @@ namespace {
 
 /// A model's file or path, and the way up that it is taken.
 using ModelUse = std::pair<std::string, UpAxis>;
-
-void for_each_object(auto& level, const auto& visit) {
-    for (auto& floor : level.floors) std::ranges::for_each(floor.objects, visit);
-}
 
 /// Asks after the files, since exporters replace them in ways that a notification would lose track of.
 class ModelWatch final : public QObject {
@@ -44,7 +41,7 @@ protected:
 private:
     void look() {
         std::set<ModelUse> uses;
-        for_each_object(*editor_.session.level(), [&uses](const Object& object) {
+        for_each_model_user(*editor_.session.level(), [&uses](const Object& object) {
             if (object.model && !object.model->source().empty()) uses.emplace(object.model->source(), object.model_up);
         });
         for (const ModelUse& use : uses) {
@@ -76,16 +73,16 @@ private:
             return object.model && object.model->source() == use.first && object.model_up == use.second;
         };
         editor_.session.workbench().amend_all([&](Level& level) {
-            for_each_object(level, [&](Object& object) {
+            for_each_model_user(level, [&](Object& object) {
                 if (is_user(object)) object.model = *model;
             });
         });
         // Where the saved level has a copy of the model, that copy is now out of date.
         bool copied = false;
-        for_each_object(*editor_.session.level(),
-                        [&, file = native_path(editor_.files.provenance().path)](const Object& object) {
-                            copied = copied || (is_user(object) && !refers_to_its_model(object, file));
-                        });
+        for_each_model_user(*editor_.session.level(),
+                            [&, file = native_path(editor_.files.provenance().path)](const Object& object) {
+                                copied = copied || (is_user(object) && !refers_to_its_model(object, file));
+                            });
         if (copied) editor_.files.mark_unsaved();
         emit editor_.session.notice(tr("Reloaded %1").arg(name));
     }
@@ -98,7 +95,7 @@ private:
 /// Those of selected objects come first.
 std::vector<ModelUse> missing_models(const Session& session) {
     std::vector<ModelUse> missing;
-    for_each_object(*session.level(), [&](const Object& object) {
+    for_each_model_user(*session.level(), [&](const Object& object) {
         if (!lacks_its_model(object)) return;
         const ModelUse use{object.model_path, object.model_up};
         auto at = std::ranges::find(missing, use);
@@ -129,7 +126,7 @@ void relink(Editor& editor) {
         if (model) found[use] = *model;
     }
     editor.session.edit("Relink models", [&found](Level& level) {
-        for_each_object(level, [&found](Object& object) {
+        for_each_model_user(level, [&found](Object& object) {
             const auto model = found.find({object.model_path, object.model_up});
             if (object.model || model == found.end()) return;
             object.model = model->second;

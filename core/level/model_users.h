@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace scurry {
+
+/// Visits all that may have a model: every object, and the rats' own model.
+template <class AnyLevel, class Visit>
+void for_each_model_user(AnyLevel& level, const Visit& visit) {
+    for (auto& floor : level.floors) {
+        for (auto& object : floor.objects) visit(object);
+    }
+    if (level.rat_model) visit(*level.rat_model);
+}
+
+}  // namespace scurry
