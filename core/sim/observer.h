@@ -129,6 +129,10 @@ public:
     /// Closes a decision. All that the actor has reported in this tick since its last one belongs to it: facts, draws,
     /// options, paths, contacts and hiding candidates. Reports that no decision closes explain nothing.
     virtual void decided(Name /*actor*/, const DecisionReport& /*report*/) {}
+
+    /// A place that the user asks about. Code that scores hiding spots judges it as well, and gives the `answer`.
+    virtual std::optional<Vec2> question(Name /*actor*/) const { return std::nullopt; }
+    virtual void answer(Name /*actor*/, const HidingReport& /*report*/) {}
 };
 
 /// Reports for one agent, and does nothing where there is no observer. Its draws are those of `Random`, bit for bit.

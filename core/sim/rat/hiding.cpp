@@ -118,6 +118,32 @@ void report_cover(const RatTurn& turn, const Piece& piece, HidingReport report) 
     turn.around.observer->hiding_candidate(turn.rat.name, report);
 }
 
+/// The spot nearest to a point, of the objects that stand over it.
+HidingReport judge_spot(const RatTurn& turn, const Claims& claims, Vec2 point) {
+    HidingReport report{.pos = point, .rejected = "nothing overhead", .blocked_at = point};
+    double nearest = kInfinity;
+    turn.probe.storey.visit_pieces(Bounds::around(point, 0), [&](const Piece& piece) {
+        if (piece.furnishing == nullptr || piece.hull.top <= kStepOver || piece.hull.footprint.distance(point) > 0)
+            return;
+        const Name object = piece.furnishing->name;
+        const Cover& cover = piece.furnishing->form->cover;
+        if (cover.spots.empty() && (report.object == 0 || (nearest == kInfinity && cover.fit == GapFit::too_low))) {
+            report = {object, point, cover.gap};
+            rule_out(report, cover.fit == GapFit::too_low ? "gap too low" : "no gap to get under");
+        }
+        for (const CoverSpot& spot : cover.spots) {
+            const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
+            // Of two roofs over one place, the lower is the cover.
+            const double remoteness = glm::distance(pos, point) + spot.gap;
+            if (remoteness >= nearest) continue;
+            nearest = remoteness;
+            report = {object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
+        }
+    });
+    if (report.rejected.empty()) examine(turn, report);
+    return report;
+}
+
 }  // namespace
 
 std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
@@ -134,8 +160,9 @@ std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
         if (place && (!best || place->score > best->score)) best = place;
         if (observer != nullptr) report_cover(turn, piece, report);
     });
-    if (observer != nullptr)
-        observer->hiding_decision(rat.name, rat.pos, rat.threat, best ? best->cover->furnishing->name : 0);
+    if (observer == nullptr) return best;
+    if (const auto point = observer->question(rat.name)) observer->answer(rat.name, judge_spot(turn, claims, *point));
+    observer->hiding_decision(rat.name, rat.pos, rat.threat, best ? best->cover->furnishing->name : 0);
     return best;
 }
 
