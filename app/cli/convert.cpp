@@ -7,6 +7,20 @@
 namespace scurry::cli {
 namespace {
 
+constexpr const char* kConvertFooter =
+    R"(Models and textures that OUT cannot reach go to the folder NAME.assets beside it.
+The seed, counts and tuning that the flags give are kept in OUT. A failed write leaves the old file.
+
+Examples:
+  scurry-cli convert home.sh3d -o home.scurry
+  scurry-cli convert house.scurry -o baked.scurry --bake --rats 12 --seed 4)";
+
+struct ConvertOptions {
+    LevelOptions level;
+    std::string output;
+    bool bake = false;
+};
+
 Result<> write_level(LoadedLevel& loaded, const ConvertOptions& options) {
     if (loaded.imported) {
         if (Result<> safe = protect_input(options.level, options.output); !safe) return safe;
@@ -29,9 +43,7 @@ std::string conversion_as_json(const Warnings& warnings) {
     return text + "\n";
 }
 
-}  // namespace
-
-Result<std::string> convert(const ConvertOptions& options) {
+Result<Outcome> convert(const ConvertOptions& options) {
     if (const Result<> named = check_output_name(options.output); !named) return failure(named.error());
     Result<LoadedLevel> loaded = open_level(options.level);
     if (!loaded) return failure(loaded.error());
@@ -40,6 +52,18 @@ Result<std::string> convert(const ConvertOptions& options) {
         return options.level.json ? conversion_as_json(loaded->warnings)
                                   : summary_of_writing(loaded->level, options.output);
     });
+}
+
+}  // namespace
+
+Verb convert_verb() {
+    const auto declare = [](Flags& flags, ConvertOptions& options) {
+        flags.file("-o,--output", options.output, "The level to write", "OUT").required();
+        flags.on_off("--bake", options.bake, "Spell out defaults, parts, rooms and curved walls, and place the population");
+        add_level_argument(flags, options.level);
+        add_simulation_flags(flags, options.level, {.seconds = kNothingSimulated});
+    };
+    return make_verb<ConvertOptions>({"convert", "Write a level or a Sweet Home 3D home as a .scurry file", kConvertFooter}, declare, convert);
 }
 
 }  // namespace scurry::cli

@@ -6,6 +6,7 @@
 
 #include "core/io/files.h"
 #include "core/io/level_checks.h"
+#include "core/io/limits.h"
 #include "core/io/parallel.h"
 #include "core/io/preset.h"
 #include "core/io/text.h"
@@ -44,6 +45,25 @@ void replace_count(CountRange& range, std::optional<int> count) {
 }
 
 }  // namespace
+
+void add_level_argument(Flags& flags, LevelOptions& options) {
+    flags.text("LEVEL", options.file, "A .scurry level or a Sweet Home 3D home", "").required();
+}
+
+void add_simulation_flags(Flags& flags, LevelOptions& options, const SimulationHelp& help) {
+    flags.on_off("--json", options.json, "Print the result as JSON");
+    flags.begin_group("Simulation");
+    flags.real("--seconds", options.seconds, 0, kLatest, help.seconds, "S");
+    flags.whole("--seed", options.seed, 0, UINT64_MAX, help.seed);
+    for (const auto& [what, count] : {std::pair{"rats", &options.rats}, {"snakes", &options.snakes}, {"spiders", &options.spiders}, {"people", &options.people}}) {
+        flags.whole(fmt::format("--{}", what), *count, 0, kMostActors, fmt::format("This many {} in the level's population", what));
+    }
+    flags.on_off("--no-fear", options.no_fear, "Rats notice nothing; short for --set fear.enabled=false");
+    flags.file("--tuning", options.preset, "Use this preset, not the level's tuning; --set comes after it");
+    flags.repeated("--set", options.settings, "Change a tuning value; repeatable. See scurry-cli --list-tuning", "KEY=VALUE");
+    flags.whole("--threads", options.threads, 1, 1U << 16U, "The most threads to use; it never changes a run");
+    flags.begin_group("Options");
+}
 
 Result<> apply_flags(Level& level, const LevelOptions& options) {
     const auto tuning = tuning_from(options);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/flags.h"
 #include "core/io/level_file.h"
 
 namespace scurry::cli {
@@ -24,6 +25,18 @@ struct LevelOptions {
     std::optional<int> people;
     bool json = false;
 };
+
+inline constexpr const char* kNothingSimulated = "Has no effect here: nothing is simulated";
+
+/// What `--help` says of the flags whose meaning depends on the verb.
+struct SimulationHelp {
+    std::string seconds = "How long to simulate (default 60)";
+    std::string seed = "Use this seed, not the level's";
+};
+
+void add_level_argument(Flags& flags, LevelOptions& options);
+/// `--json`, and the flags that every verb shares.
+void add_simulation_flags(Flags& flags, LevelOptions& options, const SimulationHelp& help = {});
 
 /// Sets the seed, counts and tuning that the flags give.
 Result<> apply_flags(Level& level, const LevelOptions& options);

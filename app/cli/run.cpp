@@ -2,10 +2,25 @@
 
 #include "app/cli/verbs.h"
 #include "core/io/json_line.h"
+#include "core/io/limits.h"
 #include "core/io/trace_writer.h"
 
 namespace scurry::cli {
 namespace {
+
+constexpr const char* kRunFooter = R"(Anomalies are stuck, penetration, jitter, spin, self_crossing and escaped.
+The exit status is 0 even when there are some. Warnings go to standard error.
+
+Examples:
+  scurry-cli run home.sh3d --seconds 600 --rats 20 --seed 3
+  scurry-cli run house.scurry --trace run.jsonl --every 6
+  scurry-cli run house.scurry --no-fear --json | jq .anomalies)";
+
+struct RunOptions {
+    LevelOptions level;
+    std::string trace;
+    Tick every = 1;
+};
 
 Result<> simulate(Simulation& simulation, const Level& level, const RunOptions& options) {
     const Tick end = ticks_in(options.level.seconds);
@@ -62,9 +77,7 @@ std::string run_as_text(const Simulation& simulation, const Level& level, const 
     return text;
 }
 
-}  // namespace
-
-Result<std::string> run(const RunOptions& options) {
+Result<Outcome> run(const RunOptions& options) {
     if (const Result<> safe = protect_input(options.level, options.trace); !safe) return failure(safe.error());
     Result<LoadedLevel> loaded = open_level(options.level);
     if (!loaded) return failure(loaded.error());
@@ -76,6 +89,18 @@ Result<std::string> run(const RunOptions& options) {
     return simulate(simulation, *level, options).map([&] {
         return options.level.json ? run_as_json(simulation, warnings) : run_as_text(simulation, *level, options);
     });
+}
+
+}  // namespace
+
+Verb run_verb() {
+    const auto declare = [](Flags& flags, RunOptions& options) {
+        flags.file("--trace", options.trace, "Write every actor's state to this file, as JSON Lines");
+        flags.whole("--every", options.every, 1, ticks_in(kLatest), "Ticks between lines of the trace (default 1; 60 is a second)", "TICKS");
+        add_level_argument(flags, options.level);
+        add_simulation_flags(flags, options.level);
+    };
+    return make_verb<RunOptions>({"run", "Simulate a level, and report its hash and anomalies", kRunFooter}, declare, run);
 }
 
 }  // namespace scurry::cli

@@ -1,35 +1,13 @@
 #pragma once
 
-#include <string>
-
 #include "app/cli/level_options.h"
-#include "core/generate/generate.h"
+#include "app/cli/verb.h"
 
-// Each verb returns what to print on standard output, or what went wrong.
+// Each is in the file of its name, and listed in main.cpp.
 namespace scurry::cli {
 
-struct RunOptions {
-    LevelOptions level;
-    std::string trace;
-    Tick every = 1;
-};
-
-Result<std::string> run(const RunOptions& options);
-
-struct ConvertOptions {
-    LevelOptions level;
-    std::string output;
-    bool bake = false;
-};
-
-Result<std::string> convert(const ConvertOptions& options);
-
-struct GenerateOptions {
-    LevelOptions level;  ///< Only its flags; no file is read.
-    BuildingOptions building;
-    std::string output;
-};
-
-Result<std::string> generate(const GenerateOptions& options);
+Verb run_verb();
+Verb convert_verb();
+Verb generate_verb();
 
 }  // namespace scurry::cli
