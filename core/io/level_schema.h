@@ -269,6 +269,39 @@ struct Schema<ScriptEntry> {
 };
 
 template <>
+struct Schema<Expectation> {
+    static void fields(auto& visit) {
+        visit.optional("name", &Expectation::name);
+        visit.optional("actor", &Expectation::actor);
+        visit.optional("any", &Expectation::any);
+        visit.optional("eventually", &Expectation::eventually);
+        visit.optional("always", &Expectation::always);
+        visit.optional("never", &Expectation::never);
+        visit.optional("from", &Expectation::from, kAnyTime);
+        visit.optional("by", &Expectation::by, kAnyTime);
+        visit.optional("seeds", &Expectation::seeds);
+        visit.optional("share", &Expectation::share, {kAboveZero, 1, "more than 0 and at most 1"});
+    }
+};
+
+template <>
+struct Schema<Waiver> {
+    static void fields(auto& visit) {
+        visit.required("code", &Waiver::code);
+        visit.optional("id", &Waiver::id);
+        visit.optional("reason", &Waiver::reason);
+    }
+};
+
+template <>
+struct Schema<OpeningMoment> {
+    static void fields(auto& visit) {
+        visit.required("time", &OpeningMoment::time, {0, 86'400, "from 0 to a day"});
+        visit.optional("select", &OpeningMoment::select);
+    }
+};
+
+template <>
 struct Schema<Level> {
     static void fields(auto& visit) {
         visit.optional("name", &Level::name);
@@ -279,6 +312,9 @@ struct Schema<Level> {
         visit.optional("rat_model", &Level::rat_model);
         visit.optional("tuning", &Level::tuning);
         visit.optional("script", &Level::script);
+        visit.optional("expect", &Level::expect);
+        visit.optional("waivers", &Level::waivers);
+        visit.optional("open_at", &Level::open_at);
     }
 };
 

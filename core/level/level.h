@@ -205,6 +205,42 @@ struct Population {
     bool operator==(const Population&) const = default;
 };
 
+/// What must hold in a run. One of the three conditions is set.
+struct Expectation {
+    std::string name;
+    std::string eventually;  ///< True in some tick between `from` and `by`.
+    std::string always;      ///< True in all of them.
+    std::string never;
+    std::string actor;         ///< An id, or a kind such as "rat"; empty for every animal.
+    bool any = false;          ///< One of those is enough; else each must meet it.
+    double from = 0;           ///< Seconds.
+    std::optional<double> by;  ///< The end of the run, if unset.
+    std::uint64_t seeds = 1;   ///< How many to run, counting up from the level's.
+    double share = 1;          ///< Of those, in which it must hold.
+    std::string extras;
+
+    bool operator==(const Expectation&) const = default;
+};
+
+/// A finding of the level checks that the author has accepted.
+struct Waiver {
+    std::string code;
+    std::string id;
+    std::string reason;
+    std::string extras;
+
+    bool operator==(const Waiver&) const = default;
+};
+
+/// Where the editor pauses on opening the level, and what it selects there.
+struct OpeningMoment {
+    double time = 0;
+    std::string select;
+    std::string extras;
+
+    bool operator==(const OpeningMoment&) const = default;
+};
+
 struct Level {
     std::string name;
     std::uint64_t seed = 1;
@@ -214,6 +250,9 @@ struct Level {
     std::map<std::string, double> tuning;  ///< What differs from the defaults.
     std::vector<ScriptEntry> script;
     std::optional<RatModel> rat_model;  ///< The built-in rat, if unset.
+    std::vector<Expectation> expect;
+    std::vector<Waiver> waivers;
+    std::optional<OpeningMoment> open_at;
     std::string extras;
 
     bool operator==(const Level&) const = default;
