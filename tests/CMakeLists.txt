@@ -10,8 +10,7 @@ function(scurry_tests folder)
         return()
     endif()
     add_executable(test_${name} ${sources})
-    # Most of the time that a test file takes to compile goes on the headers of GoogleTest.
-    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD ON)
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     if(NOT MSVC)
         # The assertion macros are slow to optimise and gain nothing from it.
