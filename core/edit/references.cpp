@@ -34,7 +34,7 @@ std::size_t drop_dangling_entries(Level& level) {
     return std::erase_if(level.script, [&](const ScriptEntry& entry) {
         if (const auto* sound = std::get_if<MakeSound>(&entry.action))
             return !sound->floor.empty() && find_by_id(level.floors, sound->floor) == nullptr;
-        if (std::holds_alternative<SetFear>(entry.action)) return false;
+        if (subject_of(entry.action).empty() || std::holds_alternative<SetDoor>(entry.action)) return false;
         const auto found = walks.find(subject_of(entry.action));
         return found == walks.end() || (std::holds_alternative<Walk>(entry.action) && !found->second);
     });

@@ -33,6 +33,10 @@ std::string in_words(const Level& /*level*/, const SetFear& fear) {
     return fear.on ? "Fear is turned on" : "Fear is turned off";
 }
 
+std::string in_words(const Level& /*level*/, const auto& /*other*/) {
+    return "Something happens";
+}
+
 }  // namespace
 
 std::string subject_name(const Level& level, const std::string& id) {

@@ -100,7 +100,7 @@ private:
     }
 
     template <class Opening>
-        requires requires(Opening opening) { opening.wall; }
+        requires requires(Opening opening) { opening.offset; }
     void check(const Opening& opening, const ItemPlace& place) {
         const auto wall = walls_.find(opening.wall);
         if (wall == walls_.end()) {
@@ -191,7 +191,9 @@ private:
         if (walk.path.empty()) throw BadInput{"a path needs at least one point", place.of("path")};
     }
 
-    static void check(const SetFear& /*fear*/, const ItemPlace& /*place*/) {}
+    template <class Deed>
+        requires std::is_constructible_v<Action, Deed> && (!requires(Deed deed) { deed.offset; })
+    static void check(const Deed& /*deed*/, const ItemPlace& /*place*/) {}
 
     void check_movable(const std::string& id, const ItemPlace& place) const {
         if (!movable_.contains(id)) throw BadInput{"there is no object or actor " + json_string(id), place.of("id")};

@@ -10,10 +10,6 @@
 namespace scurry {
 namespace {
 
-/// Actions that the format names, but that this release cannot carry out.
-constexpr auto kLaterActions =
-    std::to_array<std::string_view>({"door", "switch", "kick", "ghost", "take", "use", "throw"});
-
 [[noreturn]] void expected(std::string_view wanted, const Json& found) {
     constexpr std::size_t kLongestShown = 40;
     std::string shown = found.dump();
@@ -170,10 +166,7 @@ Action action_named(const std::string& name) {
     if constexpr (kIndex < kActionNames.size()) {
         return name == kActionNames[kIndex] ? Action{std::in_place_index<kIndex>} : action_named<kIndex + 1>(name);
     } else {
-        const bool later = std::ranges::find(kLaterActions, name) != kLaterActions.end();
-        throw BadInput{fmt::format("{} {}; the actions are {}", json_string(name),
-                                   later ? "is not supported by this release of Scurry" : "is not an action",
-                                   fmt::join(kActionNames, ", ")),
+        throw BadInput{fmt::format("{} is not an action; the actions are {}", json_string(name), fmt::join(kActionNames, ", ")),
                        "do"};
     }
 }

@@ -26,6 +26,8 @@ inline constexpr double kAboveZero = std::numeric_limits<double>::denorm_min();
 inline constexpr Allowed kAnySize{kAboveZero, kFarthest, "more than 0 and at most 10 km"};
 inline constexpr Allowed kAnyHeight{0, kFarthest, "from 0 to 10 km"};
 inline constexpr Allowed kAnyAngle{-1e6, 1e6, "within a million degrees"};
+inline constexpr Allowed kAnyVelocity{-100, 100, "within 100 m/s"};
+inline constexpr Allowed kAnyShare{-1, 1, "from -1 to 1"};
 inline constexpr Allowed kAnyTime{0, kLatest, "from 0 to 10 million seconds"};
 
 // The names of an enumeration's values or a variant's alternatives, in their order.
@@ -41,7 +43,7 @@ constexpr auto names_of(Pattern /*type*/) {
 constexpr auto names_of(UpAxis /*type*/) {
     return std::to_array<std::string_view>({"y", "z", "x"});
 }
-inline constexpr auto kActionNames = std::to_array<std::string_view>({"sound", "move", "remove", "walk", "fear"});
+inline constexpr auto kActionNames = std::to_array<std::string_view>({"sound", "move", "remove", "walk", "fear", "door", "switch", "kick", "ghost", "take", "use", "throw", "steer", "interact", "search", "drop", "spawn", "add", "edit_wall", "edit_door", "tune"});
 static_assert(kActionNames.size() == std::variant_size_v<Action>);
 
 /// `visit.required(key, member, allowed)`, `visit.optional(key, member, allowed)` and `visit.inlined(member)` for each
@@ -258,6 +260,129 @@ struct Schema<Walk> {
 template <>
 struct Schema<SetFear> {
     static void fields(auto& visit) { visit.required("on", &SetFear::on); }
+};
+
+template <>
+struct Schema<SetDoor> {
+    static void fields(auto& visit) {
+        visit.required("id", &SetDoor::id);
+        visit.required("open", &SetDoor::open);
+    }
+};
+
+template <>
+struct Schema<FlipSwitch> {
+    static void fields(auto& visit) {
+        visit.required("id", &FlipSwitch::id);
+    }
+};
+
+template <>
+struct Schema<Kick> {
+    static void fields(auto& visit) {
+        visit.required("id", &Kick::id);
+        visit.required("velocity", &Kick::velocity, kAnyVelocity);
+    }
+};
+
+template <>
+struct Schema<SetGhost> {
+    static void fields(auto& visit) {
+        visit.required("id", &SetGhost::id);
+        visit.required("on", &SetGhost::on);
+    }
+};
+
+template <>
+struct Schema<Take> {
+    static void fields(auto& visit) {
+        visit.required("id", &Take::id);
+    }
+};
+
+template <>
+struct Schema<UseItem> {
+    static void fields(auto& visit) {
+        visit.required("item", &UseItem::item);
+    }
+};
+
+template <>
+struct Schema<Throw> {
+    static void fields(auto& visit) {
+        visit.required("velocity", &Throw::velocity, kAnyVelocity);
+    }
+};
+
+template <>
+struct Schema<Steer> {
+    static void fields(auto& visit) {
+        visit.optional("move", &Steer::move, kAnyShare);
+        visit.optional("rise", &Steer::rise, kAnyShare);
+        visit.optional("yaw", &Steer::yaw, kAnyAngle);
+        visit.optional("pitch", &Steer::pitch, {-90, 90, "from -90 to 90 degrees"});
+        visit.optional("run", &Steer::run);
+        visit.optional("crouch", &Steer::crouch);
+        visit.optional("push", &Steer::push);
+    }
+};
+
+template <>
+struct Schema<Interact> {
+    static void fields(auto& /*visit*/) {
+    }
+};
+
+template <>
+struct Schema<Search> {
+    static void fields(auto& visit) {
+        visit.required("id", &Search::id);
+    }
+};
+
+template <>
+struct Schema<Drop> {
+    static void fields(auto& /*visit*/) {
+    }
+};
+
+template <>
+struct Schema<Spawn> {
+    static void fields(auto& visit) {
+        visit.required("actor", &Spawn::actor);
+        visit.optional("floor", &Spawn::floor);
+    }
+};
+
+template <>
+struct Schema<AddObject> {
+    static void fields(auto& visit) {
+        visit.required("object", &AddObject::object);
+        visit.optional("floor", &AddObject::floor);
+    }
+};
+
+template <>
+struct Schema<EditWall> {
+    static void fields(auto& visit) {
+        visit.required("wall", &EditWall::wall);
+        visit.optional("floor", &EditWall::floor);
+    }
+};
+
+template <>
+struct Schema<EditDoor> {
+    static void fields(auto& visit) {
+        visit.required("door", &EditDoor::door);
+    }
+};
+
+template <>
+struct Schema<Tune> {
+    static void fields(auto& visit) {
+        visit.required("key", &Tune::key);
+        visit.required("value", &Tune::value, {-kInfinity, kInfinity});
+    }
 };
 
 template <>

@@ -14,6 +14,11 @@ void add_build(JsonLine& json, const ActorView& actor) {
 void add_state(JsonLine& json, const ActorView& actor, const std::string& floor) {
     json.open("", '{').text("id", actor.id).text("floor", floor).point("pos", actor.pose.pos);
     json.number("yaw", rounded(actor.pose.yaw, 100)).number("speed", actor.speed).text("state", actor.state);
+    if (actor.kind == "spider" || actor.z != 0) json.number("z", actor.z);
+    if (const auto& player = actor.player) {
+        json.number("health", player->health).flag("poisoned", player->poisoned).texts("inventory", player->inventory);
+        json.number("money", player->money).flag("ghost", player->ghost);
+    }
     if (actor.fearful) {
         json.number("fear", actor.fear);
         actor.cover.empty() ? json.raw("cover", "null") : json.text("cover", actor.cover);
@@ -26,24 +31,61 @@ void add_state(JsonLine& json, const ActorView& actor, const std::string& floor)
     json.close('}');
 }
 
-void add_event(JsonLine& json, const EventView& event, const std::string& floor, const Simulation& simulation) {
-    json.open("", '{').whole("tick", event.tick);
+void add_particulars(JsonLine& json, const EventView& event) {
     switch (event.type) {
         case EventType::sound:
-            json.text("type", "sound").number("volume", event.volume);
+            json.number("volume", event.volume).text("kind", name_of(event.noise));
             break;
         case EventType::collision:
-            json.text("type", "collision").text("with", event.with).point("normal", event.normal);
+            json.text("with", event.with).point("normal", event.normal);
             break;
         case EventType::state:
-            json.text("type", "state").text("state", event.state);
+            json.text("state", event.state);
+            break;
+        case EventType::bite:
+            json.text("target", event.with).number("harm", event.amount).flag("poisons", event.on);
+            break;
+        case EventType::hit:
+            json.text("target", event.with);
+            break;
+        case EventType::door:
+            json.text("id", event.with).flag("open", event.on);
+            break;
+        case EventType::light:
+            json.text("id", event.with).flag("on", event.on);
+            break;
+        case EventType::take:
+            json.text("id", event.with).number("money", event.amount);
+            break;
+        case EventType::search:
+            json.text("id", event.with).flag("found", event.on);
+            break;
+        case EventType::use:
+            json.text("item", event.detail);
+            break;
+        case EventType::death:
+            json.text("by", event.with);
+            break;
+        case EventType::refused:
+            json.text("id", event.with).text("reason", event.detail);
+            break;
+        case EventType::kick:
+        case EventType::toss:
+        case EventType::drop:
+            json.text("id", event.with);
             break;
         case EventType::spawn:
-            json.text("type", "spawn");
-            for (const ActorView& actor : simulation.actors()) {
-                if (actor.id == event.actor) add_build(json, actor);
-            }
             break;
+    }
+}
+
+void add_event(JsonLine& json, const EventView& event, const std::string& floor, const Simulation& simulation) {
+    json.open("", '{').whole("tick", event.tick).text("type", name_of(event.type));
+    add_particulars(json, event);
+    if (event.type == EventType::spawn) {
+        for (const ActorView& actor : simulation.actors()) {
+            if (actor.id == event.actor) add_build(json, actor);
+        }
     }
     if (!event.actor.empty()) json.text("actor", event.actor);
     json.text("floor", floor).point("pos", event.pos).close('}');

@@ -7,6 +7,7 @@
 
 #include "core/base/maths.h"
 #include "core/base/time.h"
+#include "core/level/things.h"
 
 namespace scurry {
 
@@ -28,7 +29,7 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// Takes away an object or an actor.
+/// Takes away an object, an actor, a wall or a door.
 struct Remove {
     std::string id;
 
@@ -50,7 +51,127 @@ struct SetFear {
     bool operator==(const SetFear&) const = default;
 };
 
-using Action = std::variant<MakeSound, Move, Remove, Walk, SetFear>;
+/// Starts a door swinging.
+struct SetDoor {
+    std::string id;
+    bool open = true;
+
+    bool operator==(const SetDoor&) const = default;
+};
+
+/// Toggles the light of the room that a light switch is in.
+struct FlipSwitch {
+    std::string id;
+
+    bool operator==(const FlipSwitch&) const = default;
+};
+
+/// Sets a ball rolling.
+struct Kick {
+    std::string id;
+    Vec2 velocity{0};
+
+    bool operator==(const Kick&) const = default;
+};
+
+/// A ghost goes unnoticed, touches nothing and flies through walls.
+struct SetGhost {
+    std::string id;
+    bool on = true;
+
+    bool operator==(const SetGhost&) const = default;
+};
+
+// The next seven are done by the player: the first one, where a run has several.
+
+/// Picks up an object or catches an animal, within reach.
+struct Take {
+    std::string id;
+
+    bool operator==(const Take&) const = default;
+};
+
+struct UseItem {
+    std::string item = "medicine";
+
+    bool operator==(const UseItem&) const = default;
+};
+
+/// Throws the animal that the player holds.
+struct Throw {
+    Vec3 velocity{0};
+
+    bool operator==(const Throw&) const = default;
+};
+
+/// The state of the controls, which holds until the next one.
+struct Steer {
+    Vec2 move{0};  ///< Forward and to the left, as shares of full speed.
+    double rise = 0;  ///< Upward likewise, for a ghost.
+    std::optional<double> yaw;  ///< Stays as it is, if unset.
+    double pitch = 0;  ///< Of the gaze; up is positive.
+    bool run = false;
+    bool crouch = false;
+    bool push = false;  ///< Furniture that the player walks into slides.
+
+    bool operator==(const Steer&) const = default;
+};
+
+/// Does what `PlayerView::use` says.
+struct Interact {
+    bool operator==(const Interact&) const = default;
+};
+
+/// Looks for medicine in a cabinet or drawers, within reach.
+struct Search {
+    std::string id;
+
+    bool operator==(const Search&) const = default;
+};
+
+/// Lets go of the animal in hand, or else puts down the object that was taken last.
+struct Drop {
+    bool operator==(const Drop&) const = default;
+};
+
+// These change the run and never the author's level. Each replaces whatever has its id.
+
+struct Spawn {
+    Actor actor;
+    std::string floor;  ///< The ground floor, if empty.
+
+    bool operator==(const Spawn&) const = default;
+};
+
+struct AddObject {
+    Object object;
+    std::string floor;  ///< The ground floor, if empty.
+
+    bool operator==(const AddObject&) const = default;
+};
+
+struct EditWall {
+    Wall wall;
+    std::string floor;  ///< The ground floor, if empty.
+
+    bool operator==(const EditWall&) const = default;
+};
+
+/// It goes on the floor of its wall.
+struct EditDoor {
+    Door door;
+
+    bool operator==(const EditDoor&) const = default;
+};
+
+struct Tune {
+    std::string key;
+    double value = 0;
+
+    bool operator==(const Tune&) const = default;
+};
+
+using Action = std::variant<MakeSound, Move, Remove, Walk, SetFear, SetDoor, FlipSwitch, Kick, SetGhost, Take, UseItem, Throw, Steer, Interact, Search, Drop, Spawn, AddObject, EditWall, EditDoor, Tune>;
 
 struct ScriptEntry {
     double time = 0;

@@ -88,14 +88,6 @@ double mitre_length(const WallEnd& end, const WallEnd& other) {
     return std::clamp(to_tip, 0.0, other.thickness / 2);
 }
 
-Footprint leaf_on(Vec2 jamb, Vec2 across, Vec2 swing, double width, double angle, double wall_thickness) {
-    if (angle == 0) return Footprint::slab(jamb, jamb + across * width, kLeafThickness);
-    // An open leaf hangs on the face of the wall, just inside the jamb.
-    const Vec2 hinge = jamb + swing * (wall_thickness / 2) + across * (kLeafThickness / 2);
-    const Vec2 turn = direction_of(angle);
-    return Footprint::slab(hinge, hinge + (across * turn.x + swing * turn.y) * width, kLeafThickness);
-}
-
 }  // namespace
 
 double length_of(const Wall& wall) {
@@ -144,18 +136,25 @@ std::vector<Overhang> overhangs_of(const std::vector<Wall>& walls) {
 }
 
 std::vector<Footprint> leaves_of(const Door& door, const Wall& wall) {
-    if (!door.leaf) return {};
-    const Vec2 along = unit_or(wall.to - wall.from, {1, 0});
-    const Vec2 swing = door.swing == Side::left ? left_of(along) : -left_of(along);
-    const double width = door.double_leaf ? door.width / 2 : door.width;
     std::vector<Footprint> leaves;
     for (const Hinge hinge : {Hinge::from, Hinge::to}) {
-        if (hinge != door.hinge && !door.double_leaf) continue;
-        const Vec2 across = hinge == Hinge::from ? along : -along;
-        const Vec2 jamb = point_along(wall, door.offset) - across * (door.width / 2);
-        leaves.push_back(leaf_on(jamb, across, swing, width, door.open ? door.open_angle : 0, wall.thickness));
+        if (door.leaf && (hinge == door.hinge || door.double_leaf))
+            leaves.push_back(leaf_of(door, wall, hinge, door.open ? door.open_angle : 0));
     }
     return leaves;
+}
+
+Footprint leaf_of(const Door& door, const Wall& wall, Hinge hinge, double angle) {
+    const Vec2 along = unit_or(wall.to - wall.from, {1, 0});
+    const Vec2 swing = door.swing == Side::left ? left_of(along) : -left_of(along);
+    const Vec2 across = hinge == Hinge::from ? along : -along;
+    const Vec2 jamb = point_along(wall, door.offset) - across * (door.width / 2);
+    // A shut leaf is in the middle of the wall, and an open one hangs on its face, just inside the jamb.
+    constexpr double kOnTheFace = 30;
+    const Vec2 pivot = jamb + (swing * (wall.thickness / 2) + across * (kLeafThickness / 2)) * std::min(angle / kOnTheFace, 1.0);
+    const Vec2 turn = direction_of(angle);
+    const double width = door.double_leaf ? door.width / 2 : door.width;
+    return Footprint::slab(pivot, pivot + (across * turn.x + swing * turn.y) * width, kLeafThickness);
 }
 
 Enclosure enclosure_of(const std::vector<Wall>& walls) {

@@ -28,6 +28,8 @@ std::vector<Overhang> overhangs_of(const std::vector<Wall>& walls);
 /// None for a bare opening, else one or two, standing open or closed as the door says. The x axis of each runs from its
 /// hinge to its free edge.
 std::vector<Footprint> leaves_of(const Door& door, const Wall& wall);
+/// The leaf on one jamb, part of the way through its swing.
+Footprint leaf_of(const Door& door, const Wall& wall, Hinge hinge, double angle);
 
 /// What the walls enclose, with every door shut and gaps under 10 cm closed.
 struct Enclosure {

@@ -177,6 +177,7 @@ std::shared_ptr<const Snapshot> Run::snapshot() const {
     snapshot->warnings = history.simulation.warnings();
     snapshot->solids = history.current_solids();
     snapshot->hider = state.layout->hider;
+    snapshot->scenery = view_scenery(state);
     return snapshot;
 }
 

@@ -8,6 +8,7 @@
 #include "core/base/result.h"
 #include "core/level/level.h"
 #include "core/replay/notes.h"
+#include "core/sim/scenery.h"
 #include "core/sim/views.h"
 #include "core/world/cover.h"
 #include "core/world/solid.h"
@@ -38,6 +39,7 @@ struct Snapshot {
     Warnings warnings;
     std::shared_ptr<const FloorSolids> solids;
     Hider hider;  ///< A rat under the tuning in force, for `cover_of`.
+    Scenery scenery;  ///< Its `doors` may be short in the preview of an edit; a door then stands as the level has it.
 
     /// Null where no actor has that id.
     const ActorView* actor(std::string_view id) const;

@@ -47,6 +47,7 @@ struct Performer {
     }
 
     void operator()(const SetFear& fear) const { stage.state.fear_on = fear.on; }
+    void operator()(const auto& /*other*/) const {}
 };
 
 Pose pose_at(const Glide& glide, Tick tick) {

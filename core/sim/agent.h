@@ -28,6 +28,9 @@ struct Agent {
     std::uint64_t looks = 0;
     Heading heading;
     Watch watch;
+    double z = 0;  ///< Above its floor.
+    /// Held, in the air, up a wall or a ghost: others neither meet nor see it. `Crowd::update` passes this on.
+    bool absent = false;
 
     void move_by(Vec2 direction, double distance) {
         pos += direction * distance;
@@ -42,7 +45,7 @@ struct Agent {
         visit("name", name)("floor", floor)("state", state)("just_placed", just_placed)("shoved_by", shoved_by);
         visit("pos", pos)("speed", speed)("travelled", travelled)("fear", fear)("length", length)("radius", radius);
         visit("berth", berth)("height", height)("headroom", headroom)("random", random.state)("looks", looks);
-        visit("heading", heading)("watch", watch);
+        visit("heading", heading)("watch", watch)("z", z)("absent", absent);
     }
 };
 

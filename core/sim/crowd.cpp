@@ -63,7 +63,7 @@ std::uint32_t Crowd::add(const Agent& agent, bool frightening, std::span<const V
                        frightening});
     points_.resize(points_.size() + chain.size());
     if (frightening) threats_.push_back(slot);
-    move(slot, chain);
+    update(agent, slot, chain);
     return slot;
 }
 
@@ -73,8 +73,43 @@ void Crowd::move(std::uint32_t slot, std::span<const Vec2> chain) {
     Bounds bounds;
     for (const Vec2 point : chain) bounds.add(point);
     body.bounds = bounds.grown(body.radius);
+    if (body.absent) return;
     relist(grids_[body.floor], slot, body.cells, body.bounds.grown(kReach));
     if (body.frightening) relist(threat_grids_[body.floor], slot, body.threat_cells, body.bounds);
+}
+
+void Crowd::update(const Agent& agent, std::uint32_t slot, std::span<const Vec2> chain) {
+    Body& body = bodies_[slot];
+    if (agent.absent || agent.floor != body.floor) {
+        grids_[body.floor].erase(slot, std::exchange(body.cells, {}));
+        threat_grids_[body.floor].erase(slot, std::exchange(body.threat_cells, {}));
+    }
+    body.floor = agent.floor;
+    body.z = agent.z;
+    body.height = agent.height;
+    body.absent = agent.absent;
+    move(slot, chain);
+}
+
+void Crowd::set_prey(std::uint32_t slot, bool prey) {
+    if (std::exchange(bodies_[slot].prey, prey) == prey) return;
+    if (prey) {
+        prey_.insert(std::ranges::lower_bound(prey_, slot), slot);
+    } else {
+        std::erase(prey_, slot);
+    }
+}
+
+const Body* Crowd::prey_near(std::size_t floor, Vec2 point, double reach) const {
+    const Body* nearest = nullptr;
+    for (const std::uint32_t slot : prey_) {
+        const Body& body = bodies_[slot];
+        const double distance = glm::distance(body.bounds.centre(), point) - body.radius;
+        if (body.absent || body.floor != floor || distance > reach) continue;
+        reach = distance;
+        nearest = &body;
+    }
+    return nearest;
 }
 
 }  // namespace scurry

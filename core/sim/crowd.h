@@ -20,6 +20,9 @@ struct Body {
     bool frightening = false;
     Grid::Cells cells;
     Grid::Cells threat_cells;
+    double z = 0;
+    bool absent = false;  ///< See `Agent::absent`. Only `threats` and `body` give such a one.
+    bool prey = false;  ///< Animals and zombies bite it: a living player.
 };
 
 /// The nearest point of a chain, which may be a single point.
@@ -39,6 +42,12 @@ public:
     /// Returns its slot. An agent's chain always has the same number of points.
     std::uint32_t add(const Agent& agent, bool frightening, std::span<const Vec2> chain);
     void move(std::uint32_t slot, std::span<const Vec2> chain);
+    /// A move that also follows the agent's floor, z, height and absence.
+    void update(const Agent& agent, std::span<const Vec2> chain) { update(agent, agent.slot, chain); }
+    void set_prey(std::uint32_t slot, bool prey);
+
+    /// The nearest that can be bitten and whose surface is within `reach` of the point, or null. Walls do not count.
+    const Body* prey_near(std::size_t floor, Vec2 point, double reach) const;
 
     const Body& body(std::uint32_t slot) const { return bodies_[slot]; }
     std::span<const Vec2> chain_of(const Body& body) const {
@@ -57,9 +66,12 @@ public:
     }
 
 private:
+    void update(const Agent& agent, std::uint32_t slot, std::span<const Vec2> chain);
+
     std::vector<Body> bodies_;
     std::vector<Vec2> points_;
     std::vector<std::uint32_t> threats_;
+    std::vector<std::uint32_t> prey_;
     std::vector<Grid> grids_;
     std::vector<Grid> threat_grids_;
 };

@@ -38,6 +38,8 @@ private:
     void visit_members(const T& value) {
         if constexpr (std::is_same_v<T, Vec2>) {
             (*this)("x", value.x)("y", value.y);
+        } else if constexpr (std::is_same_v<T, Vec3>) {
+            (*this)("x", value.x)("y", value.y)("z", value.z);
         } else if constexpr (std::is_same_v<T, Pose>) {
             (*this)("pos", value.pos)("yaw", value.yaw);
         } else if constexpr (requires { value.describe(*this); }) {

@@ -116,6 +116,7 @@ void place_population(Stage& stage, Names& names, Cast& cast, Warnings& warnings
     IdSet taken = ids_in(level);
     for (std::size_t index = 0; index < all_species().size(); ++index) {
         const Species& species = all_species()[index];
+        if (species.population == nullptr) continue;
         const CountRange range = level.population.*species.population;
         const int wanted =
             range.least + Random::stream(level.seed, species.plural, "count").below(range.most - range.least + 1);

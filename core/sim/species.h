@@ -48,6 +48,19 @@ public:
     virtual void walk(std::size_t /*i*/, const Walk& /*order*/) {}
     virtual void step(Surroundings& around) = 0;
 
+    // For a species that `can_be_held`. The crowd is brought up to date after each of these three.
+    /// Returns whether it lets itself be caught. From now on it is `absent`, and only `carry` moves it.
+    virtual bool pick_up(std::size_t /*i*/, Name /*holder*/, const Surroundings& /*around*/) { return false; }
+    /// After each tick's steps. The hand is never beyond a wall from its holder, and may be on another floor by now.
+    virtual void carry(std::size_t /*i*/, std::uint32_t /*floor*/, Vec3 /*hand*/, double /*yaw*/) {}
+    /// It flies from the hand, which for a drop is with no velocity. It tells of whom it hits: `Surroundings::hit`.
+    virtual void release(std::size_t /*i*/, Vec3 /*velocity*/, const Surroundings& /*around*/) {}
+
+    /// Whether animals and zombies would bite it now.
+    virtual bool is_prey(std::size_t /*i*/) const { return false; }
+    /// It is the target of a `bite` or a `hit`.
+    virtual void suffer(std::size_t /*i*/, const Event& /*blow*/, const Surroundings& /*around*/) {}
+
     /// What others keep away from. `step` keeps the crowd up to date with it.
     virtual Chain chain(std::size_t i) const = 0;
     /// Fills in what only the species knows.
@@ -83,7 +96,7 @@ struct Species {
     std::string_view kind;
     std::string_view plural;
     std::span<const std::string_view> states;
-    CountRange Population::* population = nullptr;
+    CountRange Population::* population = nullptr;  ///< Null for one that is only ever placed by hand.
     std::vector<TuningRow> tuning;
     std::unique_ptr<Herd> (*make_herd)() = nullptr;
     bool frightening = false;   ///< Animals fear it, and the anomaly detectors leave it alone.
@@ -91,6 +104,7 @@ struct Species {
     double wanted_roam = 1;     ///< The square metres that it would like to start with. One is the least.
     double tip_slack = 0;   ///< How far into a solid its nose and rump may go; at 0 all of it keeps its radius away.
     double tail_share = 0;  ///< The length of a tail that only trails behind, as a share of the body's.
+    bool can_be_held = false;
 };
 
 /// In the order in which they are placed and take their turns.

@@ -49,6 +49,7 @@ void Stage::enlist(AgentIndex index) {
     Herd& herd = state.herds[index.species];
     Agent& agent = herd.agent(index.member);
     agent.slot = crowd.add(agent, all_species()[index.species].frightening, herd.chain(index.member).span());
+    crowd.set_prey(agent.slot, herd.is_prey(index.member));
 }
 
 std::optional<Pose> Stage::pose_of(Name name) const {

@@ -37,6 +37,11 @@ std::optional<AgentIndex> State::find(Name name) const {
     return found;
 }
 
+Tick State::moved_at(Name name) const {
+    const int index = layout->furnishing(name);
+    return index < 0 ? 0 : placements[static_cast<std::size_t>(index)].moved_at;
+}
+
 void State::describe(FieldVisitor& visit) const {
     visit("tick", tick)("seed", seed)("fear_on", fear_on)("glides", glides)("faults", faults);
     for (const Placement& placement : placements) {
@@ -67,7 +72,8 @@ std::vector<ActorView> view_actors(const State& state) {
                          .height = agent.height,
                          .travelled = agent.travelled,
                          .fear = agent.fear,
-                         .looks = agent.looks});
+                         .looks = agent.looks,
+.z = agent.z});
         state.herds[index.species].view(index.member, names, views.back());
     });
     return views;

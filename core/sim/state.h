@@ -63,7 +63,11 @@ struct State {
     std::vector<Placement> placements;  ///< For each of the layout's furnishings.
     std::vector<Glide> glides;
     std::vector<FaultRecord> faults;
+    std::vector<Swing> doors;  ///< For each of the layout's doors.
+    std::vector<Ball> balls;
 
+    /// When an object or a door last moved; 0 for never, and for anything else.
+    Tick moved_at(Name name) const;
     std::optional<AgentIndex> find(Name name) const;
     void describe(FieldVisitor& visit) const;
     std::uint64_t hash() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,7 @@
 
 namespace scurry {
 
+/// The fields are those of `EventView`.
 struct Event {
     EventType type = EventType::sound;
     std::uint32_t floor = 0;
@@ -19,6 +21,10 @@ struct Event {
     Vec2 normal{0};
     double volume = 0;
     std::string_view state;
+    Noise noise = Noise::other;
+    double amount = 0;
+    bool on = false;
+    std::string_view detail;
 };
 
 struct Sound {
@@ -26,6 +32,25 @@ struct Sound {
     Vec2 pos{0};
     double volume = 0;
     Name source = 0;
+    Noise noise = Noise::other;
+
+    void describe(FieldVisitor& visit) const {
+        visit("floor", floor)("pos", pos)("volume", volume)("source", source)("noise", noise);
+    }
+};
+
+/// A ball that has been kicked. It is an object of the world too, which moves as it rolls.
+struct Ball {
+    Name name = 0;
+    std::uint32_t floor = 0;
+    Vec2 pos{0};
+    Vec2 velocity{0};  ///< Zero once it has stopped.
+    double radius = 0;
+    std::array<double, 4> roll{1, 0, 0, 0};  ///< How it has turned about its middle, as a quaternion: w, x, y, z.
+
+    void describe(FieldVisitor& visit) const {
+        visit("name", name)("floor", floor)("pos", pos)("velocity", velocity)("radius", radius)("roll", roll);
+    }
 };
 
 /// All that a species may know and touch during one tick.
@@ -40,10 +65,30 @@ struct Surroundings {
     std::span<const Bounds> disturbed;  ///< For each floor, around the solids that changed in this tick.
     std::vector<Event>& events;
     Observer* observer;
+    std::span<const Ball> balls;
+    std::span<const Swing> doors;  ///< For each of the layout's doors.
 
     Probe probe_for(const Agent& agent) const { return {world, crowd, agent}; }
     bool changed_near(const Agent& agent, double reach) const {
         return disturbed[agent.floor].overlaps(Bounds::around(agent.pos, reach));
+    }
+
+    // These four take effect once every herd has had its turn, so the order of the herds does not matter.
+
+    /// Everyone hears it in the next tick, its maker too. A squeak draws zombies.
+    void make_sound(const Agent& agent, double volume, Noise noise) const {
+        events.push_back({.type = EventType::sound, .floor = agent.floor, .pos = agent.pos, .actor = agent.name, .volume = volume, .noise = noise});
+    }
+    /// `harm` is a share of full health. See `Crowd::prey_near`.
+    void bite(const Agent& biter, Name target, double harm, bool poisons) const {
+        events.push_back({.type = EventType::bite, .floor = biter.floor, .pos = biter.pos, .actor = biter.name, .with = target, .amount = harm, .on = poisons});
+    }
+    /// A thrown agent has flown into someone.
+    void hit(const Agent& thrown, Name target) const {
+        events.push_back({EventType::hit, thrown.floor, thrown.pos, thrown.name, target});
+    }
+    void work_door(const Agent& agent, Name door, bool open) const {
+        events.push_back({.type = EventType::door, .floor = agent.floor, .pos = agent.pos, .actor = agent.name, .with = door, .on = open});
     }
 
     void report(const Agent& agent, const PathReport& path) const {

@@ -33,6 +33,16 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// How a door stands during a run.
+struct Swing {
+    double angle = 0;  ///< 0 is shut.
+    bool open = false;  ///< Where it is bound for, or has arrived.
+    bool moving = false;
+    Tick moved_at = 0;
+
+    bool operator==(const Swing&) const = default;
+};
+
 /// One revision of a level, with all that does not depend on the run worked out. It never changes.
 struct Layout {
     std::shared_ptr<const Level> level;

@@ -40,6 +40,8 @@ public:
     Bounds place(std::size_t index, const Placement& placement);
 
     const Shell& shell() const { return *shell_; }
+    /// The doors of a space that stand open now.
+    std::span<const Doorway> doorways_of(SpaceIndex space) const { return shell_->doorways_of(space); }
     const Bounds& extent() const { return extent_; }
     /// Of everything that is present.
     std::vector<Solid> solids() const;

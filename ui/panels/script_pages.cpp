@@ -224,6 +224,11 @@ void fill_script_page(ScriptPage<SetFear>& page, const ScriptLinks& /*links*/) {
     page.add_row({page.time("fear_time"), {"Fear", page.flag("fear_on", "On", &SetFear::on)}});
 }
 
+template <class Deed>
+void fill_script_page(ScriptPage<Deed>& page, const ScriptLinks& /*links*/) {
+    page.add_row({page.time("entry_time")});
+}
+
 template <class... Deeds>
 std::vector<PropertyPage*> pages_for(const std::variant<Deeds...>& /*type*/, Session& session, const ScriptLinks& links,
                                      const std::optional<std::size_t>& chosen) {

@@ -99,7 +99,7 @@ const Doorway* wanted_doorway(const RatTurn& turn) {
     RatMemory& memory = turn.rat.memory;
     const Shell& shell = turn.probe.storey.shell();
     if (turn.around.tick < memory.leaves_at || shell.space_at(turn.rat.pos) != memory.space) return nullptr;
-    const std::span<const Doorway> doorways = shell.doorways_of(memory.space);
+    const std::span<const Doorway> doorways = turn.probe.storey.doorways_of(memory.space);
     if (doorways.empty()) return nullptr;
     const Doorway& stalest = *std::ranges::max_element(doorways, {}, [&](const Doorway& doorway) {
         return std::pair{memory.staleness(doorway.leads_to), -length_squared(doorway.centre - turn.rat.pos)};

@@ -56,7 +56,7 @@ void offer_doorways(const RatTurn& turn, Shortlist& shortlist) {
     const Rat& rat = turn.rat;
     const Shell& shell = turn.probe.storey.shell();
     const double distance = glm::distance(rat.pos, rat.threat);
-    for (const Doorway& doorway : shell.doorways_of(shell.space_at(rat.pos))) {
+    for (const Doorway& doorway : turn.probe.storey.doorways_of(shell.space_at(rat.pos))) {
         if (glm::distance(doorway.centre, rat.pos) > kDoorwayRange || doorway.leads_to == shell.space_at(rat.threat))
             continue;
         const std::optional<Route> route = route_through(turn.probe, rat.pos, doorway, kLongestFlight / 2);

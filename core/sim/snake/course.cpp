@@ -111,7 +111,7 @@ private:
 const Doorway* doorway_ahead(const SnakeTurn& turn, Vec2 forward) {
     const Snake& snake = turn.snake;
     const Shell& shell = turn.probe.storey.shell();
-    for (const Doorway& doorway : shell.doorways_of(shell.space_at(snake.pos))) {
+    for (const Doorway& doorway : turn.probe.storey.doorways_of(shell.space_at(snake.pos))) {
         const double distance = glm::distance(doorway.centre, snake.pos);
         const Vec2 toward = unit_or(doorway.centre - snake.pos, doorway.through);
         if (distance > kDoorRange || glm::dot(toward, forward) < 0) continue;

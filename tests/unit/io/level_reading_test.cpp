@@ -60,7 +60,7 @@ TEST(LevelReading, NamesThePlaceAndTheCauseOfAFault) {
         {R"("population": {"rats": 60000, "snakes": 60000})", "over the limit of 100,000"},
         {R"("tuning": {"rat.wings": 2})", "tuning.rat.wings: "},
         {R"("script": [{"time": 1, "do": "dance"}])", R"(script[0].do: "dance" is not an action)"},
-        {R"("script": [{"time": 1, "do": "kick"}])", R"("kick" is not supported by this release)"},
+        {R"("script": [{"time": 1, "do": "kick"}])", "script[0].id"},
         {R"("script": [{"time": -1, "do": "fear", "on": true}])", "script[0].time: must be from 0"},
         {R"("population": {"rats": 1}, "script": [{"time": 1, "do": "remove", "id": "rat-2"}])",
          R"(there is no object or actor "rat-2")"},

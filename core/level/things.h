@@ -1,0 +1,160 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/draw/mesh.h"
+#include "core/geometry/polygon.h"
+
+// What stands on a floor of a level, and what a script can add to one. For `extras`, see level.h.
+namespace scurry {
+
+class Model;
+
+/// A picture laid over a surface, repeating every `size` metres.
+struct Wallpaper {
+    std::string path;
+    Vec2 size{1};
+    double angle = 0;
+    std::shared_ptr<const Texture> texture;  ///< Null where the file is missing.
+    std::string extras;
+
+    bool operator==(const Wallpaper&) const = default;
+};
+
+/// How a surface looks. Whatever is unset keeps its default.
+struct Finish {
+    std::optional<Color> color;
+    std::optional<Pattern> pattern;
+    std::optional<Wallpaper> texture;
+    std::string extras;
+
+    bool operator==(const Finish&) const = default;
+};
+
+struct Wall {
+    std::string id;
+    Vec2 from{0};  ///< The centre line.
+    Vec2 to{0};
+    double thickness = 0.1;
+    std::optional<double> height;      ///< The floor's, if unset.
+    std::optional<double> end_height;  ///< At `to`, for a wall that slopes.
+    double arc = 0;                    ///< The degrees that it spans. A positive arc bulges to the left.
+    Finish left;                       ///< Looking from `from` to `to`.
+    Finish right;
+    std::string extras;
+
+    bool operator==(const Wall&) const = default;
+};
+
+enum class Hinge : std::uint8_t { from, to };
+enum class Side : std::uint8_t { left, right };
+
+struct Door {
+    std::string id;
+    std::string name;
+    std::string wall;
+    double offset = 0;  ///< Along the wall, to the middle of the opening.
+    double width = 0.9;
+    double height = 2.05;
+    bool open = true;
+    bool leaf = true;          ///< False makes a bare opening.
+    bool double_leaf = false;  ///< One leaf on each jamb.
+    bool glazed = false;
+    Hinge hinge = Hinge::from;
+    Side swing = Side::left;
+    double open_angle = 90;
+    std::optional<Color> color;
+    std::string extras;
+
+    bool operator==(const Door&) const = default;
+};
+
+/// To an animal a window is wall.
+struct Window {
+    std::string id;
+    std::string name;
+    std::string wall;
+    double offset = 0;
+    double width = 1.2;
+    double sill = 0.9;
+    double height = 1.2;
+    std::optional<Color> color;
+    std::string extras;
+
+    bool operator==(const Window&) const = default;
+};
+
+struct Room {
+    std::string id;
+    std::string name;
+    Polygon polygon;
+    Finish floor;
+    std::string extras;
+
+    bool operator==(const Room&) const = default;
+};
+
+/// A box, or the upright cylinder inside it, in its object's own frame.
+struct Part {
+    Vec3 min{0};
+    Vec3 max{0};
+    bool round = false;
+    std::string extras;
+
+    bool operator==(const Part&) const = default;
+};
+
+using Parts = std::vector<Part>;
+
+/// Which axis of a model's file points up.
+enum class UpAxis : std::uint8_t { y, z, x };
+
+/// Its front is toward -y at a yaw of 0.
+struct Object {
+    std::string id;
+    std::string name;
+    std::string kind = "custom";
+    Pose pose;  ///< Of the middle of its footprint.
+    double elevation = 0;
+    std::optional<Vec3> size;
+    std::optional<Parts> parts;          ///< Only those that the author spelled out; see `parts_of`.
+    std::string model_path;              ///< As the level's file has it.
+    std::shared_ptr<const Model> model;  ///< Null where there is none, or it is missing.
+    std::optional<Color> color;          ///< Of a catalogue piece's main material.
+    UpAxis model_up = UpAxis::y;
+    std::string credit;  ///< Who made the model, and under what licence.
+    std::string group;   ///< Objects of one group are selected together. These three mean nothing to the run.
+    bool locked = false;
+    bool hidden = false;
+    std::string extras;
+
+    bool operator==(const Object&) const = default;
+};
+
+/// What rats are drawn as. It is an object so that it is loaded, saved and reloaded as furniture is, but only its model
+/// and credit count, and it means nothing to the run.
+struct RatModel : Object {
+    std::optional<double> facing;  ///< The yaw of its nose once it is upright. Found from its shape, if unset.
+
+    bool operator==(const RatModel&) const = default;
+};
+
+/// An animal or person, as it starts.
+struct Actor {
+    std::string id;
+    std::string name;
+    std::string kind = "rat";
+    Pose pose;                     ///< Of a snake's head, and of the middle of anything else.
+    std::optional<double> length;  ///< Drawn from the seed, if unset.
+    bool rattle = false;
+    bool still = false;  ///< A person who does not wander.
+    std::string extras;
+
+    bool operator==(const Actor&) const = default;
+};
+
+}  // namespace scurry
