@@ -30,7 +30,8 @@ auto number_taker(const std::function<void(Number)>& take, Number least, Number 
         Number value{};
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
         if (error != std::errc{} || end != text.data() + text.size() || !(value >= least && value <= most)) {
-            return fmt::format("expected a {}number from {} to {}, but found \"{}\"", std::is_integral_v<Number> ? "whole " : "", least, most, text);
+            return fmt::format("expected a {}number from {} to {}, but found \"{}\"",
+                               std::is_integral_v<Number> ? "whole " : "", least, most, text);
         }
         take(value);
         return "";
@@ -70,21 +71,25 @@ Flags& Flags::file(const std::string& name, std::string& target, const std::stri
     return *this;
 }
 
-Flags& Flags::choice(const std::string& name, std::string& target, const std::vector<std::string>& choices, const std::string& help) {
+Flags& Flags::choice(const std::string& name, std::string& target, const std::vector<std::string>& choices,
+                     const std::string& help) {
     const auto take = [choices, &target](const std::string& word) -> std::string {
-        if (std::ranges::find(choices, word) == choices.end()) return fmt::format("expected {}, but found \"{}\"", one_of(choices), word);
+        if (std::ranges::find(choices, word) == choices.end())
+            return fmt::format("expected {}, but found \"{}\"", one_of(choices), word);
         target = word;
         return "";
     };
     return parsed(name, take, help, fmt::format("{}", fmt::join(choices, "|")));
 }
 
-Flags& Flags::repeated(const std::string& name, std::vector<std::string>& target, const std::string& help, const std::string& shown) {
+Flags& Flags::repeated(const std::string& name, std::vector<std::string>& target, const std::string& help,
+                       const std::string& shown) {
     last_ = verb_.add_option(name, target, help)->type_name(shown)->allow_extra_args(!name.starts_with('-'));
     return *this;
 }
 
-Flags& Flags::parsed(const std::string& name, const std::function<std::string(const std::string&)>& take, const std::string& help, const std::string& shown) {
+Flags& Flags::parsed(const std::string& name, const std::function<std::string(const std::string&)>& take,
+                     const std::string& help, const std::string& shown) {
     const auto take_or_throw = [name, take](const std::string& value) {
         if (const std::string refusal = take(value); !refusal.empty()) throw CLI::ValidationError{name, refusal};
     };
@@ -92,11 +97,13 @@ Flags& Flags::parsed(const std::string& name, const std::function<std::string(co
     return *this;
 }
 
-Flags& Flags::add_real(const std::string& name, const std::function<void(double)>& take, double least, double most, const std::string& help, const std::string& shown) {
+Flags& Flags::add_real(const std::string& name, const std::function<void(double)>& take, double least, double most,
+                       const std::string& help, const std::string& shown) {
     return parsed(name, number_taker(take, least, most), help, shown);
 }
 
-Flags& Flags::add_whole(const std::string& name, const std::function<void(std::uint64_t)>& take, std::uint64_t least, std::uint64_t most, const std::string& help, const std::string& shown) {
+Flags& Flags::add_whole(const std::string& name, const std::function<void(std::uint64_t)>& take, std::uint64_t least,
+                        std::uint64_t most, const std::string& help, const std::string& shown) {
     return parsed(name, number_taker(take, least, most), help, shown);
 }
 

@@ -59,11 +59,13 @@ Result<Outcome> convert(const ConvertOptions& options) {
 Verb convert_verb() {
     const auto declare = [](Flags& flags, ConvertOptions& options) {
         flags.file("-o,--output", options.output, "The level to write", "OUT").required();
-        flags.on_off("--bake", options.bake, "Spell out defaults, parts, rooms and curved walls, and place the population");
+        flags.on_off("--bake", options.bake,
+                     "Spell out defaults, parts, rooms and curved walls, and place the population");
         add_level_argument(flags, options.level);
         add_simulation_flags(flags, options.level, {.seconds = kNothingSimulated});
     };
-    return make_verb<ConvertOptions>({"convert", "Write a level or a Sweet Home 3D home as a .scurry file", kConvertFooter}, declare, convert);
+    return make_verb<ConvertOptions>(
+        {"convert", "Write a level or a Sweet Home 3D home as a .scurry file", kConvertFooter}, declare, convert);
 }
 
 }  // namespace scurry::cli

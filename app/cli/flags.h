@@ -22,20 +22,26 @@ public:
     Flags& on_off(const std::string& name, bool& target, const std::string& help);
     Flags& text(const std::string& name, std::string& target, const std::string& help, const std::string& shown);
     /// Refuses an empty name.
-    Flags& file(const std::string& name, std::string& target, const std::string& help, const std::string& shown = "FILE");
-    Flags& choice(const std::string& name, std::string& target, const std::vector<std::string>& choices, const std::string& help);
+    Flags& file(const std::string& name, std::string& target, const std::string& help,
+                const std::string& shown = "FILE");
+    Flags& choice(const std::string& name, std::string& target, const std::vector<std::string>& choices,
+                  const std::string& help);
     /// A flag that may be given many times, or a positional argument that takes all the rest.
-    Flags& repeated(const std::string& name, std::vector<std::string>& target, const std::string& help, const std::string& shown);
+    Flags& repeated(const std::string& name, std::vector<std::string>& target, const std::string& help,
+                    const std::string& shown);
     /// `take` returns why it refuses the text, or nothing.
-    Flags& parsed(const std::string& name, const std::function<std::string(const std::string&)>& take, const std::string& help, const std::string& shown);
+    Flags& parsed(const std::string& name, const std::function<std::string(const std::string&)>& take,
+                  const std::string& help, const std::string& shown);
 
     /// The target is a number or an optional one.
     template <class Target>
-    Flags& real(const std::string& name, Target& target, double least, double most, const std::string& help, const std::string& shown = "N") {
+    Flags& real(const std::string& name, Target& target, double least, double most, const std::string& help,
+                const std::string& shown = "N") {
         return add_real(name, [&target](double value) { target = value; }, least, most, help, shown);
     }
     template <class Target>
-    Flags& whole(const std::string& name, Target& target, std::uint64_t least, std::uint64_t most, const std::string& help, const std::string& shown = "N") {
+    Flags& whole(const std::string& name, Target& target, std::uint64_t least, std::uint64_t most,
+                 const std::string& help, const std::string& shown = "N") {
         return add_whole(name, [&target](std::uint64_t value) { assign(target, value); }, least, most, help, shown);
     }
 
@@ -46,12 +52,18 @@ public:
 
 private:
     template <class Number>
-    static void assign(Number& target, std::uint64_t value) { target = static_cast<Number>(value); }
+    static void assign(Number& target, std::uint64_t value) {
+        target = static_cast<Number>(value);
+    }
     template <class Number>
-    static void assign(std::optional<Number>& target, std::uint64_t value) { target = static_cast<Number>(value); }
+    static void assign(std::optional<Number>& target, std::uint64_t value) {
+        target = static_cast<Number>(value);
+    }
 
-    Flags& add_real(const std::string& name, const std::function<void(double)>& take, double least, double most, const std::string& help, const std::string& shown);
-    Flags& add_whole(const std::string& name, const std::function<void(std::uint64_t)>& take, std::uint64_t least, std::uint64_t most, const std::string& help, const std::string& shown);
+    Flags& add_real(const std::string& name, const std::function<void(double)>& take, double least, double most,
+                    const std::string& help, const std::string& shown);
+    Flags& add_whole(const std::string& name, const std::function<void(std::uint64_t)>& take, std::uint64_t least,
+                     std::uint64_t most, const std::string& help, const std::string& shown);
 
     CLI::App& verb_;
     CLI::Option* last_ = nullptr;

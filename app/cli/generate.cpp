@@ -54,12 +54,16 @@ Verb generate_verb() {
         BuildingOptions& building = options.building;
         flags.file("-o,--output", options.output, "The level to write", "OUT").required();
         flags.choice("--style", options.style, {"house", "office"}, "The kind of building (default house)");
-        flags.whole("--rooms", building.rooms, 1, kMostGeneratedRooms, fmt::format("Rooms on each floor, halls included (default {})", building.rooms));
-        flags.whole("--floors", building.floors, 1, kMostGeneratedFloors, "Floors, not counting the basement (default 1)");
+        flags.whole("--rooms", building.rooms, 1, kMostGeneratedRooms,
+                    fmt::format("Rooms on each floor, halls included (default {})", building.rooms));
+        flags.whole("--floors", building.floors, 1, kMostGeneratedFloors,
+                    "Floors, not counting the basement (default 1)");
         flags.on_off("--basement", building.basement, "Add a basement");
-        add_simulation_flags(flags, options.level, {kNothingSimulated, "Picks the building, and is the seed of its run (default 1)"});
+        add_simulation_flags(flags, options.level,
+                             {kNothingSimulated, "Picks the building, and is the seed of its run (default 1)"});
     };
-    return make_verb<GenerateOptions>({"generate", "Write a furnished house or office, made from a seed", kGenerateFooter}, declare, generate);
+    return make_verb<GenerateOptions>(
+        {"generate", "Write a furnished house or office, made from a seed", kGenerateFooter}, declare, generate);
 }
 
 }  // namespace scurry::cli

@@ -55,12 +55,17 @@ void add_simulation_flags(Flags& flags, LevelOptions& options, const SimulationH
     flags.begin_group("Simulation");
     flags.real("--seconds", options.seconds, 0, kLatest, help.seconds, "S");
     flags.whole("--seed", options.seed, 0, UINT64_MAX, help.seed);
-    for (const auto& [what, count] : {std::pair{"rats", &options.rats}, {"snakes", &options.snakes}, {"spiders", &options.spiders}, {"people", &options.people}}) {
-        flags.whole(fmt::format("--{}", what), *count, 0, kMostActors, fmt::format("This many {} in the level's population", what));
+    for (const auto& [what, count] : {std::pair{"rats", &options.rats},
+                                      {"snakes", &options.snakes},
+                                      {"spiders", &options.spiders},
+                                      {"people", &options.people}}) {
+        flags.whole(fmt::format("--{}", what), *count, 0, kMostActors,
+                    fmt::format("This many {} in the level's population", what));
     }
     flags.on_off("--no-fear", options.no_fear, "Rats notice nothing; short for --set fear.enabled=false");
     flags.file("--tuning", options.preset, "Use this preset, not the level's tuning; --set comes after it");
-    flags.repeated("--set", options.settings, "Change a tuning value; repeatable. See scurry-cli --list-tuning", "KEY=VALUE");
+    flags.repeated("--set", options.settings, "Change a tuning value; repeatable. See scurry-cli --list-tuning",
+                   "KEY=VALUE");
     flags.whole("--threads", options.threads, 1, 1U << 16U, "The most threads to use; it never changes a run");
     flags.begin_group("Options");
 }

@@ -96,11 +96,13 @@ Result<Outcome> run(const RunOptions& options) {
 Verb run_verb() {
     const auto declare = [](Flags& flags, RunOptions& options) {
         flags.file("--trace", options.trace, "Write every actor's state to this file, as JSON Lines");
-        flags.whole("--every", options.every, 1, ticks_in(kLatest), "Ticks between lines of the trace (default 1; 60 is a second)", "TICKS");
+        flags.whole("--every", options.every, 1, ticks_in(kLatest),
+                    "Ticks between lines of the trace (default 1; 60 is a second)", "TICKS");
         add_level_argument(flags, options.level);
         add_simulation_flags(flags, options.level);
     };
-    return make_verb<RunOptions>({"run", "Simulate a level, and report its hash and anomalies", kRunFooter}, declare, run);
+    return make_verb<RunOptions>({"run", "Simulate a level, and report its hash and anomalies", kRunFooter}, declare,
+                                 run);
 }
 
 }  // namespace scurry::cli

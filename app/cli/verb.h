@@ -12,7 +12,7 @@ namespace scurry::cli {
 
 /// What a verb prints on standard output.
 struct Outcome {
-    Outcome(std::string output, bool found_something = false) : text(std::move(output)), found(found_something) {}
+    Outcome(std::string output = {}, bool found_something = false) : text(std::move(output)), found(found_something) {}
 
     std::string text;
     bool found;  ///< A check, a test or a comparison found something, so the exit status is 1.

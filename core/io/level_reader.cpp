@@ -166,8 +166,9 @@ Action action_named(const std::string& name) {
     if constexpr (kIndex < kActionNames.size()) {
         return name == kActionNames[kIndex] ? Action{std::in_place_index<kIndex>} : action_named<kIndex + 1>(name);
     } else {
-        throw BadInput{fmt::format("{} is not an action; the actions are {}", json_string(name), fmt::join(kActionNames, ", ")),
-                       "do"};
+        throw BadInput{
+            fmt::format("{} is not an action; the actions are {}", json_string(name), fmt::join(kActionNames, ", ")),
+            "do"};
     }
 }
 

@@ -43,7 +43,9 @@ constexpr auto names_of(Pattern /*type*/) {
 constexpr auto names_of(UpAxis /*type*/) {
     return std::to_array<std::string_view>({"y", "z", "x"});
 }
-inline constexpr auto kActionNames = std::to_array<std::string_view>({"sound", "move", "remove", "walk", "fear", "door", "switch", "kick", "ghost", "take", "use", "throw", "steer", "interact", "search", "drop", "spawn", "add", "edit_wall", "edit_door", "tune"});
+inline constexpr auto kActionNames = std::to_array<std::string_view>(
+    {"sound", "move",  "remove",   "walk",   "fear", "door",  "switch", "kick",      "ghost",     "take", "use",
+     "throw", "steer", "interact", "search", "drop", "spawn", "add",    "edit_wall", "edit_door", "tune"});
 static_assert(kActionNames.size() == std::variant_size_v<Action>);
 
 /// `visit.required(key, member, allowed)`, `visit.optional(key, member, allowed)` and `visit.inlined(member)` for each
@@ -272,9 +274,7 @@ struct Schema<SetDoor> {
 
 template <>
 struct Schema<FlipSwitch> {
-    static void fields(auto& visit) {
-        visit.required("id", &FlipSwitch::id);
-    }
+    static void fields(auto& visit) { visit.required("id", &FlipSwitch::id); }
 };
 
 template <>
@@ -295,23 +295,17 @@ struct Schema<SetGhost> {
 
 template <>
 struct Schema<Take> {
-    static void fields(auto& visit) {
-        visit.required("id", &Take::id);
-    }
+    static void fields(auto& visit) { visit.required("id", &Take::id); }
 };
 
 template <>
 struct Schema<UseItem> {
-    static void fields(auto& visit) {
-        visit.required("item", &UseItem::item);
-    }
+    static void fields(auto& visit) { visit.required("item", &UseItem::item); }
 };
 
 template <>
 struct Schema<Throw> {
-    static void fields(auto& visit) {
-        visit.required("velocity", &Throw::velocity, kAnyVelocity);
-    }
+    static void fields(auto& visit) { visit.required("velocity", &Throw::velocity, kAnyVelocity); }
 };
 
 template <>
@@ -329,21 +323,17 @@ struct Schema<Steer> {
 
 template <>
 struct Schema<Interact> {
-    static void fields(auto& /*visit*/) {
-    }
+    static void fields(auto& /*visit*/) {}
 };
 
 template <>
 struct Schema<Search> {
-    static void fields(auto& visit) {
-        visit.required("id", &Search::id);
-    }
+    static void fields(auto& visit) { visit.required("id", &Search::id); }
 };
 
 template <>
 struct Schema<Drop> {
-    static void fields(auto& /*visit*/) {
-    }
+    static void fields(auto& /*visit*/) {}
 };
 
 template <>
@@ -372,9 +362,7 @@ struct Schema<EditWall> {
 
 template <>
 struct Schema<EditDoor> {
-    static void fields(auto& visit) {
-        visit.required("door", &EditDoor::door);
-    }
+    static void fields(auto& visit) { visit.required("door", &EditDoor::door); }
 };
 
 template <>

@@ -40,7 +40,7 @@ private:
         }
         void inlined(Pose T::* member) { walk_inlined(record.*member); }
         void inlined(Action T::* member) {
-            std::visit([this](const auto& deed) { walk_inlined(deed); }, record.*member);
+            std::visit([this](const auto& deed) { this->walk_inlined(deed); }, record.*member);
         }
 
         template <class Inner>

@@ -106,10 +106,10 @@ struct Throw {
 
 /// The state of the controls, which holds until the next one.
 struct Steer {
-    Vec2 move{0};  ///< Forward and to the left, as shares of full speed.
-    double rise = 0;  ///< Upward likewise, for a ghost.
+    Vec2 move{0};               ///< Forward and to the left, as shares of full speed.
+    double rise = 0;            ///< Upward likewise, for a ghost.
     std::optional<double> yaw;  ///< Stays as it is, if unset.
-    double pitch = 0;  ///< Of the gaze; up is positive.
+    double pitch = 0;           ///< Of the gaze; up is positive.
     bool run = false;
     bool crouch = false;
     bool push = false;  ///< Furniture that the player walks into slides.
@@ -171,7 +171,8 @@ struct Tune {
     bool operator==(const Tune&) const = default;
 };
 
-using Action = std::variant<MakeSound, Move, Remove, Walk, SetFear, SetDoor, FlipSwitch, Kick, SetGhost, Take, UseItem, Throw, Steer, Interact, Search, Drop, Spawn, AddObject, EditWall, EditDoor, Tune>;
+using Action = std::variant<MakeSound, Move, Remove, Walk, SetFear, SetDoor, FlipSwitch, Kick, SetGhost, Take, UseItem,
+                            Throw, Steer, Interact, Search, Drop, Spawn, AddObject, EditWall, EditDoor, Tune>;
 
 struct ScriptEntry {
     double time = 0;

@@ -151,7 +151,8 @@ Footprint leaf_of(const Door& door, const Wall& wall, Hinge hinge, double angle)
     const Vec2 jamb = point_along(wall, door.offset) - across * (door.width / 2);
     // A shut leaf is in the middle of the wall, and an open one hangs on its face, just inside the jamb.
     constexpr double kOnTheFace = 30;
-    const Vec2 pivot = jamb + (swing * (wall.thickness / 2) + across * (kLeafThickness / 2)) * std::min(angle / kOnTheFace, 1.0);
+    const Vec2 pivot =
+        jamb + (swing * (wall.thickness / 2) + across * (kLeafThickness / 2)) * std::min(angle / kOnTheFace, 1.0);
     const Vec2 turn = direction_of(angle);
     const double width = door.double_leaf ? door.width / 2 : door.width;
     return Footprint::slab(pivot, pivot + (across * turn.x + swing * turn.y) * width, kLeafThickness);

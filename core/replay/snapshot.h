@@ -38,7 +38,7 @@ struct Snapshot {
     std::vector<Anomaly> anomalies;
     Warnings warnings;
     std::shared_ptr<const FloorSolids> solids;
-    Hider hider;  ///< A rat under the tuning in force, for `cover_of`.
+    Hider hider;      ///< A rat under the tuning in force, for `cover_of`.
     Scenery scenery;  ///< Its `doors` may be short in the preview of an edit; a door then stands as the level has it.
 
     /// Null where no actor has that id.

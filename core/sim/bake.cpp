@@ -10,8 +10,8 @@ Level bake(const Level& level, Warnings& warnings) {
     Opening opening = open_level(std::make_shared<const Level>(level), warnings);
     Level baked = level;
     for (const Species& species : all_species()) {
-if (species.population != nullptr) baked.population.*species.population = {};
-}
+        if (species.population != nullptr) baked.population.*species.population = {};
+    }
     baked.population.rooms.clear();
     for (std::size_t i = 0; i < baked.floors.size(); ++i) {
         Floor& floor = baked.floors[i];

@@ -22,7 +22,7 @@ struct Body {
     Grid::Cells threat_cells;
     double z = 0;
     bool absent = false;  ///< See `Agent::absent`. Only `threats` and `body` give such a one.
-    bool prey = false;  ///< Animals and zombies bite it: a living player.
+    bool prey = false;    ///< Animals and zombies bite it: a living player.
 };
 
 /// The nearest point of a chain, which may be a single point.

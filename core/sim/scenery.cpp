@@ -6,7 +6,8 @@ namespace scurry {
 
 Scenery view_scenery(const State& state) {
     Scenery scenery;
-    for (const Ball& ball : state.balls) scenery.balls.push_back({state.layout->names.id(ball.name), ball.velocity, ball.roll});
+    for (const Ball& ball : state.balls)
+        scenery.balls.push_back({state.layout->names.id(ball.name), ball.velocity, ball.roll});
     return scenery;
 }
 

@@ -13,8 +13,8 @@ namespace scurry {
 struct State;
 
 struct DoorView {
-    double angle = 0;  ///< 0 is shut.
-    bool open = false;  ///< Where it is bound for, or has arrived.
+    double angle = 0;               ///< 0 is shut.
+    bool open = false;              ///< Where it is bound for, or has arrived.
     std::vector<Footprint> leaves;  ///< As `leaves_of` gives them, but at this angle.
 
     bool operator==(const DoorView&) const = default;

@@ -56,7 +56,8 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer) {
     advance_glides(stage);
 
     Surroundings around{state.tick,       state.fear_on, stage.world,     stage.crowd,  machinery_->navigator,
-                        state.placements, stage.sounds,  stage.disturbed, stage.events, observer, state.balls, state.doors};
+                        state.placements, stage.sounds,  stage.disturbed, stage.events, observer,
+                        state.balls,      state.doors};
     for (std::size_t i = 0; i < state.herds.size(); ++i) state.herds[i].step(around);
     detect_faults(stage);
 }
@@ -77,8 +78,8 @@ std::vector<EventView> Simulation::events() const {
     std::vector<EventView> views;
     const Names& names = state().layout->names;
     for (const Event& e : machinery_->stage.events) {
-        views.push_back(
-            {tick(), e.type, e.floor, e.pos, names.id(e.actor), names.id(e.with), e.normal, e.volume, e.state, e.noise, e.amount, e.on, e.detail});
+        views.push_back({tick(), e.type, e.floor, e.pos, names.id(e.actor), names.id(e.with), e.normal, e.volume,
+                         e.state, e.noise, e.amount, e.on, e.detail});
     }
     return views;
 }

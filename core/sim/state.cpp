@@ -73,7 +73,7 @@ std::vector<ActorView> view_actors(const State& state) {
                          .travelled = agent.travelled,
                          .fear = agent.fear,
                          .looks = agent.looks,
-.z = agent.z});
+                         .z = agent.z});
         state.herds[index.species].view(index.member, names, views.back());
     });
     return views;

@@ -77,18 +77,34 @@ struct Surroundings {
 
     /// Everyone hears it in the next tick, its maker too. A squeak draws zombies.
     void make_sound(const Agent& agent, double volume, Noise noise) const {
-        events.push_back({.type = EventType::sound, .floor = agent.floor, .pos = agent.pos, .actor = agent.name, .volume = volume, .noise = noise});
+        events.push_back({.type = EventType::sound,
+                          .floor = agent.floor,
+                          .pos = agent.pos,
+                          .actor = agent.name,
+                          .volume = volume,
+                          .noise = noise});
     }
     /// `harm` is a share of full health. See `Crowd::prey_near`.
     void bite(const Agent& biter, Name target, double harm, bool poisons) const {
-        events.push_back({.type = EventType::bite, .floor = biter.floor, .pos = biter.pos, .actor = biter.name, .with = target, .amount = harm, .on = poisons});
+        events.push_back({.type = EventType::bite,
+                          .floor = biter.floor,
+                          .pos = biter.pos,
+                          .actor = biter.name,
+                          .with = target,
+                          .amount = harm,
+                          .on = poisons});
     }
     /// A thrown agent has flown into someone.
     void hit(const Agent& thrown, Name target) const {
         events.push_back({EventType::hit, thrown.floor, thrown.pos, thrown.name, target});
     }
     void work_door(const Agent& agent, Name door, bool open) const {
-        events.push_back({.type = EventType::door, .floor = agent.floor, .pos = agent.pos, .actor = agent.name, .with = door, .on = open});
+        events.push_back({.type = EventType::door,
+                          .floor = agent.floor,
+                          .pos = agent.pos,
+                          .actor = agent.name,
+                          .with = door,
+                          .on = open});
     }
 
     void report(const Agent& agent, const PathReport& path) const {

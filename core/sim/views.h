@@ -18,12 +18,12 @@ struct PlayerView {
     bool ghost = false;
     double eye = 0;  ///< Above the feet, which are at `ActorView::z`.
     double money = 0;
-    Tick hurt_at = 0;  ///< The latest bite, or 0.
+    Tick hurt_at = 0;                    ///< The latest bite, or 0.
     std::vector<std::string> inventory;  ///< Kinds, with that of the animal in hand.
-    std::string held;  ///< The animal in hand, or empty.
+    std::string held;                    ///< The animal in hand, or empty.
     /// What `Interact` would do now: "open", "close", "switch", "search", "kick", "catch", "take", "throw" or nothing.
     std::string_view use;
-    std::string usable;  ///< What it would do that to.
+    std::string usable;    ///< What it would do that to.
     std::string takeable;  ///< What the player looks at and could `Take`, or empty.
 };
 
@@ -48,31 +48,31 @@ struct ActorView {
     /// is. A snake's has 19 from `pose.pos` to the tip of the tail. A person has none.
     std::vector<Vec2> body;
     std::vector<Vec2> tail;  ///< A rat's tail, 6 points from rump to tip. Only snapshots have it: it touches nothing.
-    double z = 0;  ///< Above its floor: on a wall, on the stairs, in a hand or in the air.
-    Vec3 up{0, 0, 1};  ///< The normal of the surface that it stands on.
-    Vec3 forward{0};  ///< Where a climber heads along that surface; zero for those that follow `pose.yaw`.
-    double pitch = 0;  ///< Of a gaze or a body; up is positive.
-    double phase = 0;  ///< From 0 to 1 through a strike, a bite or a stun; 0 otherwise.
-    double rattling = 0;  ///< How hard it shakes its rattle, from 0 to 1.
+    double z = 0;            ///< Above its floor: on a wall, on the stairs, in a hand or in the air.
+    Vec3 up{0, 0, 1};        ///< The normal of the surface that it stands on.
+    Vec3 forward{0};         ///< Where a climber heads along that surface; zero for those that follow `pose.yaw`.
+    double pitch = 0;        ///< Of a gaze or a body; up is positive.
+    double phase = 0;        ///< From 0 to 1 through a strike, a bite or a stun; 0 otherwise.
+    double rattling = 0;     ///< How hard it shakes its rattle, from 0 to 1.
     std::optional<PlayerView> player;
 };
 
 enum class EventType : std::uint8_t {
-    sound,  ///< `volume`, `noise`; `actor` is whatever made it, if anything did.
+    sound,      ///< `volume`, `noise`; `actor` is whatever made it, if anything did.
     collision,  ///< `actor` ran into `with`, which is "bounds" for the edge of the building; `normal`.
-    state,  ///< `actor` entered `state`.
+    state,      ///< `actor` entered `state`.
     spawn,
-    bite,  ///< `actor` bit `with` for `amount` of health; `on` if that poisons.
-    hit,  ///< `actor` was thrown at `with`.
-    door,  ///< `with` starts to open (`on`) or to close. `actor` is empty for a script, here and below.
-    light,  ///< The switch `with` turned its room's light `on` or off.
-    kick,  ///< `with` is the ball.
-    take,  ///< The player took `with`, and earned `amount`.
+    bite,    ///< `actor` bit `with` for `amount` of health; `on` if that poisons.
+    hit,     ///< `actor` was thrown at `with`.
+    door,    ///< `with` starts to open (`on`) or to close. `actor` is empty for a script, here and below.
+    light,   ///< The switch `with` turned its room's light `on` or off.
+    kick,    ///< `with` is the ball.
+    take,    ///< The player took `with`, and earned `amount`.
     search,  ///< The player looked into `with`; `on` if medicine was there.
-    use,  ///< The player used the item `detail`.
-    toss,  ///< The player threw `with`.
+    use,     ///< The player used the item `detail`.
+    toss,    ///< The player threw `with`.
     drop,
-    death,  ///< `with` is the last that bit `actor`.
+    death,    ///< `with` is the last that bit `actor`.
     refused,  ///< An action on `with` did nothing; `detail` says why.
 };
 

@@ -35,7 +35,7 @@ struct Placement {
 
 /// How a door stands during a run.
 struct Swing {
-    double angle = 0;  ///< 0 is shut.
+    double angle = 0;   ///< 0 is shut.
     bool open = false;  ///< Where it is bound for, or has arrived.
     bool moving = false;
     Tick moved_at = 0;
