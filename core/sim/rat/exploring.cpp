@@ -2,6 +2,7 @@
 
 #include "core/sim/cover_ahead.h"
 #include "core/sim/rat/motion.h"
+#include "core/sim/rat/reports.h"
 #include "core/sim/rat/routes.h"
 
 namespace scurry {
@@ -24,7 +25,7 @@ struct Outing {
 };
 
 double draw_length(const RatTurn& turn) {
-    return turn.rat.random.between(turn.tuning.segment_min, turn.tuning.segment_max);
+    return turn.why.between(turn.rat.random, "length", turn.tuning.segment_min, turn.tuning.segment_max, "m");
 }
 
 std::optional<Outing> draw_along_wall(const RatTurn& turn) {
@@ -34,24 +35,26 @@ std::optional<Outing> draw_along_wall(const RatTurn& turn) {
     const Nearest wall =
         turn.probe.nearest_solid(rat.bump.with != 0 ? nose : rat.pos, turn.tuning.wall_range, Obstacle::door);
     if (wall.owner == 0) return std::nullopt;
-    const double lean = glm::dot(left_of(wall.normal), rat.heading.forward) + 0.3 * rat.random.peaked();
+    const double lean = glm::dot(left_of(wall.normal), rat.heading.forward) +
+                        turn.why.peaked(rat.random, "which way along the wall", 0.3);
     const Vec2 along = lean < 0 ? -left_of(wall.normal) : left_of(wall.normal);
     const double away_now = wall.distance - (rat.bump.with != 0 ? glm::dot(nose - rat.pos, wall.normal) : 0);
-    const double away_then = rat.radius * rat.random.between(1.8, 4);
+    const double away_then =
+        turn.why.between(rat.random, "distance from the wall", 1.8 * rat.radius, 4 * rat.radius, "m");
     return Outing{rat.pos + along * draw_length(turn) + wall.normal * (away_then - away_now), RatGoal::wall};
 }
 
 /// Each failed draw widens the turn, and after the first few it only wanders.
 Outing draw_outing(const RatTurn& turn, int draw) {
     Rat& rat = turn.rat;
-    if (draw < 2 && rat.random.chance(turn.tuning.cover_chance)) {
+    if (draw < 2 && turn.why.chance(rat.random, "make for cover", turn.tuning.cover_chance)) {
         if (const auto spot = draw_cover_ahead(turn.probe, rat, rat.heading.forward, kCoverRange))
             return {*spot, RatGoal::cover};
     }
-    if (draw < 3 && rat.random.chance(turn.tuning.wall_chance)) {
+    if (draw < 3 && turn.why.chance(rat.random, "follow a wall", turn.tuning.wall_chance)) {
         if (const auto outing = draw_along_wall(turn)) return *outing;
     }
-    const double turn_by = rat.random.peaked() * (turn.tuning.usual_turn + kWiderEachDraw * draw);
+    const double turn_by = turn.why.peaked(rat.random, "turn", turn.tuning.usual_turn + kWiderEachDraw * draw, "°");
     return {rat.pos + direction_of(rat.heading.yaw + turn_by) * draw_length(turn)};
 }
 
@@ -65,7 +68,7 @@ bool make_passable(const RatTurn& turn, Outing& outing) {
         turn.probe.sweep(rat.pos, direction, length + (outing.goal == RatGoal::cover ? 0 : nose), RatTurn::kForesight);
     if (!hit) return true;
     if (outing.goal == RatGoal::cover || hit->kind == Obstacle::actor || hit->distance - nose < kShortestUseful) {
-        turn.around.report_blocked(rat, rat.pos, outing.to, words_for(outing.goal), *hit);
+        report_blocked(turn, outing.goal, rat.pos, outing.to, *hit);
         return false;
     }
     outing.to = rat.pos + direction * (hit->distance - nose);
@@ -78,7 +81,7 @@ bool keeps_from_fright(const RatTurn& turn, const Route& route, RatGoal goal) {
     if (!rat.remembers_fright(turn.around.tick, turn.tuning)) return true;
     const double allowed = std::min(turn.tuning.keep_away, glm::distance(rat.pos, rat.threat) - 0.02);
     if (closest_approach(rat.pos, route, rat.threat) >= allowed) return true;
-    turn.around.report(rat, PathReport{rat.pos, route.to, 0, words_for(goal), "too near its last fright", 0, route.to});
+    report_refused(turn, goal, route, "too near its last fright");
     return false;
 }
 
@@ -90,7 +93,9 @@ void note_whereabouts(const RatTurn& turn) {
     if (space == kNoSpace || space == rat.memory.space) return;
     const double size = std::sqrt(shell.spaces()[static_cast<std::size_t>(space)].size() / kUsualRoomArea);
     rat.memory.space = space;
-    rat.memory.leaves_at = turn.around.tick + ticks_in(turn.tuning.room_time * size * rat.random.between(0.3, 1.7));
+    rat.memory.leaves_at =
+        turn.around.tick +
+        ticks_in(turn.tuning.room_time * size * turn.why.between(rat.random, "share of its usual stay", 0.3, 1.7));
     rat.memory.remember(space);
 }
 
@@ -111,11 +116,12 @@ const Doorway* wanted_doorway(const RatTurn& turn) {
     return nullptr;
 }
 
-double appeal_of(const RatTurn& turn, const Outing& outing, const Doorway* doorway) {
+Terms appeal_of(const RatTurn& turn, const Outing& outing, const Doorway* doorway) {
     const double novelty = -turn.rat.memory.familiarity(outing.to);
-    if (doorway == nullptr) return novelty;
+    if (doorway == nullptr) return {{{"novelty", novelty}}};
     const bool leads_on = route_through(turn.probe, outing.to, *doorway, 0).has_value();
-    return (leads_on ? 100 : 0.5 * novelty) - glm::distance(outing.to, doorway->centre);
+    return {{leads_on ? Term{"way to the door", 100} : Term{"novelty", 0.5 * novelty},
+             {"distance to the door", -glm::distance(outing.to, doorway->centre)}}};
 }
 
 std::optional<Outing> choose_outing(const RatTurn& turn, const Doorway* doorway) {
@@ -125,9 +131,14 @@ std::optional<Outing> choose_outing(const RatTurn& turn, const Doorway* doorway)
     for (int draw = 0; draw < kDraws && to_compare > 0; ++draw) {
         Outing outing = draw_outing(turn, draw);
         if (!make_passable(turn, outing) || !keeps_from_fright(turn, {outing.to}, outing.goal)) continue;
-        if (outing.goal != RatGoal::wander && doorway == nullptr && !best) return outing;
+        if (outing.goal != RatGoal::wander && doorway == nullptr && !best) {
+            report_option(turn, outing.goal, {outing.to});
+            return outing;
+        }
         --to_compare;
-        const double appeal = appeal_of(turn, outing, doorway);
+        const Terms terms = appeal_of(turn, outing, doorway);
+        const double appeal = sum_of(terms);
+        report_option(turn, outing.goal, {outing.to}, terms);
         std::optional<Outing> loser = outing;
         if (appeal > best_appeal) {
             best_appeal = appeal;
@@ -136,7 +147,7 @@ std::optional<Outing> choose_outing(const RatTurn& turn, const Doorway* doorway)
         if (!loser) continue;
         const std::string_view why =
             doorway != nullptr ? "another leads nearer the door" : "another leads somewhere newer";
-        turn.around.report(turn.rat, PathReport{turn.rat.pos, loser->to, 0, words_for(loser->goal), why, 0, loser->to});
+        report_outdone(turn, loser->goal, {loser->to}, why);
     }
     return best;
 }
@@ -146,11 +157,13 @@ std::optional<Outing> choose_outing(const RatTurn& turn, const Doorway* doorway)
 bool start_exploring(const RatTurn& turn) {
     Rat& rat = turn.rat;
     note_whereabouts(turn);
-    const double speed = rat.random.between(turn.tuning.speed_min, turn.tuning.speed_max);
+    const double speed = turn.why.between(rat.random, "speed", turn.tuning.speed_min, turn.tuning.speed_max, "m/s");
     const Doorway* doorway = wanted_doorway(turn);
     if (doorway != nullptr) {
+        turn.why.fact({"time spent looking for a door", seconds_in(turn.around.tick - rat.memory.leaves_at), "s"});
         const auto route = route_through(turn.probe, rat.pos, *doorway, draw_length(turn) / 2);
         if (route && keeps_from_fright(turn, *route, RatGoal::door)) {
+            report_option(turn, RatGoal::door, *route);
             set_off(turn, *route, speed, RatGoal::door);
             return true;
         }
@@ -170,10 +183,11 @@ Tick draw_rest(const RatTurn& turn) {
     const bool sheltered = rat.segment.goal == RatGoal::cover;
     if (rat.fear > turn.tuning.calm || rat.segment.goal == RatGoal::way_out) return 0;
     if (glm::distance(rat.pos, rat.rested_at) < kBetweenRests) return 0;
-    if (!rat.random.chance(turn.tuning.rest_chance * (sheltered ? 2 : 1))) return 0;
+    if (!turn.why.chance(rat.random, "stop for a rest", turn.tuning.rest_chance * (sheltered ? 2 : 1))) return 0;
     const double share = rat.random.unit();
-    return ticks_in(glm::mix(std::min(kShortestRest, turn.tuning.rest_max), turn.tuning.rest_max,
-                             sheltered ? share : share * share * share));
+    const double shortest = std::min(kShortestRest, turn.tuning.rest_max);
+    const double seconds = glm::mix(shortest, turn.tuning.rest_max, sheltered ? share : share * share * share);
+    return ticks_in(turn.why.drew("length of the rest", seconds, shortest, turn.tuning.rest_max, "s"));
 }
 
 }  // namespace scurry

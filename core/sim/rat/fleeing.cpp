@@ -1,5 +1,6 @@
 #include "core/sim/rat/fleeing.h"
 
+#include "core/sim/rat/reports.h"
 #include "core/sim/rat/routes.h"
 
 namespace scurry {
@@ -21,26 +22,23 @@ class Shortlist {
 public:
     Shortlist(const RatTurn& turn, RatGoal goal) : turn_(turn), goal_(goal) {}
 
-    void offer(const Route& route, double score) {
+    void offer(const Route& route, const Terms& terms) {
+        const double score = sum_of(terms);
+        report_option(turn_, goal_, route, terms);
         std::optional<Route> loser = route;
         if (score > best_score_) {
             best_score_ = score;
             best_.swap(loser);
         }
-        if (loser) refuse(*loser, "scored lower");
+        if (loser) report_outdone(turn_, goal_, *loser, "scored lower");
     }
-    void refuse(const Route& route, std::string_view reason) const {
-        turn_.around.report(turn_.rat, PathReport{turn_.rat.pos, route.via.value_or(route.to), 0, words_for(goal_),
-                                                  reason, 0, route.to});
-    }
+    void refuse(const Route& route, std::string_view reason) const { report_refused(turn_, goal_, route, reason); }
     /// As far as it can run that way, with room for its nose; none where that is hardly anywhere.
     std::optional<Vec2> run_from(Vec2 from, Vec2 direction, double length) const {
         const std::optional<Hit> hit = turn_.probe.sweep(from, direction, length, length);
         const double run = hit ? hit->distance - turn_.rat.length / 2 : length;
         if (run >= kShortestFlight) return from + direction * run;
-        if (hit)
-            turn_.around.report_blocked(turn_.rat, from, from + direction * (hit->distance + kShortestFlight),
-                                        words_for(goal_), *hit);
+        if (hit) report_blocked(turn_, goal_, from, from + direction * (hit->distance + kShortestFlight), *hit);
         return std::nullopt;
     }
     const std::optional<Route>& best() const { return best_; }
@@ -65,17 +63,20 @@ void offer_doorways(const RatTurn& turn, Shortlist& shortlist) {
         if (closest < std::min(0.7 * distance, kWideBerth)) {
             shortlist.refuse(*route, "passes too near the threat");
         } else {
-            shortlist.offer(
-                *route, kDoorwayAppeal + glm::distance(route->to, rat.threat) - distance - 2 * (distance - closest));
+            shortlist.offer(*route, {{{"doorway", kDoorwayAppeal},
+                                      {"distance gained", glm::distance(route->to, rat.threat) - distance},
+                                      {"passing the threat", 2 * (closest - distance)}}});
         }
     }
 }
 
-double score_of_dash(const Rat& rat, const Route& route) {
+Terms terms_of_dash(const Rat& rat, const Route& route, bool along_a_wall) {
     const Vec2 toward = unit_or(rat.threat - rat.pos, rat.heading.forward);
     const double beyond = std::min(glm::dot(route.to - rat.threat, toward), 0.5);
-    return std::min(closest_approach(rat.pos, route, rat.threat), 1.0) +
-           std::min(glm::distance(route.to, rat.threat), 2.0) + beyond;
+    return {{{"berth", std::min(closest_approach(rat.pos, route, rat.threat), 1.0)},
+             {"ends far from the threat", std::min(glm::distance(route.to, rat.threat), 2.0)},
+             {"gets past", beyond},
+             {"wall", along_a_wall ? 1.0 : 0.0}}};
 }
 
 /// Both ways along the wall that lies in that direction, after stepping over to it.
@@ -89,7 +90,7 @@ void offer_wall(const RatTurn& turn, Vec2 direction, double length, Shortlist& s
         if (across > rat.radius) via = rat.pos - wall->normal * across + along * (0.5 * across);
         if (via && turn.probe.sweep_to(rat.pos, *via, kWallSearch)) continue;
         if (const auto to = shortlist.run_from(via.value_or(rat.pos), along, length)) {
-            shortlist.offer({*to, via}, score_of_dash(rat, {*to, via}) + 1);
+            shortlist.offer({*to, via}, terms_of_dash(rat, {*to, via}, true));
         }
     }
 }
@@ -104,7 +105,8 @@ std::optional<Route> escape_route(const RatTurn& turn) {
     // With the threat well away, it keeps on the move at the far side of the room, since it must not freeze in the
     // open.
     const bool is_pressed = distance < turn.tuning.cornered_range;
-    const double away = yaw_of(unit_or(rat.pos - rat.threat, rat.heading.forward)) + 8 * rat.random.peaked();
+    const double away =
+        yaw_of(unit_or(rat.pos - rat.threat, rat.heading.forward)) + turn.why.peaked(rat.random, "swerve", 8, "°");
     for (int i = 0; i < kFanDirections; ++i) {
         const Vec2 direction = direction_of(away + 360.0 * i / kFanDirections);
         const std::optional<Vec2> to = shortlist.run_from(rat.pos, direction, kLongestFlight);
@@ -114,8 +116,10 @@ std::optional<Route> escape_route(const RatTurn& turn) {
         if (is_pressed && (gain < kLeastGain || dip > 0.1 * distance)) {
             shortlist.refuse({*to}, "leads no further from the threat");
         } else {
-            shortlist.offer(
-                {*to}, gain - dip + 0.5 * glm::distance(rat.pos, *to) + 0.1 * glm::dot(direction, rat.heading.forward));
+            shortlist.offer({*to}, {{{"distance gained", gain},
+                                     {"passing the threat", -dip},
+                                     {"length", 0.5 * glm::distance(rat.pos, *to)},
+                                     {"straight on", 0.1 * glm::dot(direction, rat.heading.forward)}}});
         }
     }
     return shortlist.best();
@@ -130,7 +134,7 @@ std::optional<Route> dash_route(const RatTurn& turn) {
     // Among furniture there may be no wall to follow.
     for (int i = -6; i <= 6; ++i) {
         if (const auto to = shortlist.run_from(rat.pos, direction_of(toward + 15 * i), length))
-            shortlist.offer({*to}, score_of_dash(rat, {*to}));
+            shortlist.offer({*to}, terms_of_dash(rat, {*to}, false));
     }
     return shortlist.best();
 }

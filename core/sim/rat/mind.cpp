@@ -1,9 +1,12 @@
 #include "core/sim/rat/mind.h"
 
+#include <utility>
+
 #include "core/sim/rat/exploring.h"
 #include "core/sim/rat/fleeing.h"
 #include "core/sim/rat/hiding.h"
 #include "core/sim/rat/motion.h"
+#include "core/sim/rat/reports.h"
 #include "core/sim/rat/routes.h"
 
 namespace scurry {
@@ -15,11 +18,19 @@ constexpr Tick kTicksBetweenGlances = 10;
 constexpr double kAtTheSpot = 0.02;
 
 void run(const RatTurn& turn, const Route& route, RatState state, RatGoal goal) {
+    const RatTuning& tuning = turn.tuning;
     turn.become(state);
-    set_off(turn, route, turn.rat.random.between(turn.tuning.flee_speed_min, turn.tuning.flee_speed_max), goal);
+    set_off(turn, route,
+            turn.why.between(turn.rat.random, "speed", tuning.flee_speed_min, tuning.flee_speed_max, "m/s"), goal);
 }
 
-bool run_for_cover(const RatTurn& turn) {
+void hesitate(const RatTurn& turn) {
+    halt(turn.rat);
+    turn.rat.waits_until = turn.around.tick + kHesitation;
+    report_decision(turn, "held still", {"every way was blocked"});
+}
+
+bool run_for_cover(const RatTurn& turn, const Reason& reason) {
     Rat& rat = turn.rat;
     const std::optional<HidingPlace> place = best_hiding_spot(turn);
     rat.cover = place ? place->cover->furnishing->name : 0;
@@ -29,38 +40,70 @@ bool run_for_cover(const RatTurn& turn) {
     if (glm::distance(rat.pos, rat.spot) < kAtTheSpot) {
         halt(rat);
         turn.become(RatState::hidden);
+        report_decision(turn, "stayed under", reason, rat.cover);
     } else {
         run(turn, place->route, RatState::seek_cover, RatGoal::hide);
+        report_decision(turn, "ran for cover under", reason, rat.cover);
     }
     return true;
 }
 
-void respond_to_threat(const RatTurn& turn) {
-    if (run_for_cover(turn)) return;
-    if (const auto route = escape_route(turn)) return run(turn, *route, RatState::flee, RatGoal::away);
-    if (const auto route = dash_route(turn)) return run(turn, *route, RatState::cornered, RatGoal::dash);
-    if (const auto route = any_way_out(turn)) return run(turn, *route, RatState::cornered, RatGoal::way_out);
-    turn.become(RatState::cornered);
-    halt(turn.rat);
-    turn.rat.waits_until = turn.around.tick + kHesitation;
+/// For a rat that has found no cover.
+void take_flight(const RatTurn& turn, const Reason& reason) {
+    if (const auto away = escape_route(turn)) {
+        run(turn, *away, RatState::flee, RatGoal::away);
+        report_decision(turn, "fled, with no cover to reach,", reason);
+    } else if (const auto dash = dash_route(turn)) {
+        run(turn, *dash, RatState::cornered, RatGoal::dash);
+        report_decision(turn, "dashed past the threat", {"it was cornered"});
+    } else if (const auto way_out = any_way_out(turn)) {
+        run(turn, *way_out, RatState::cornered, RatGoal::way_out);
+        report_decision(turn, "took the only room that it had", {"it was hemmed in"});
+    } else {
+        turn.become(RatState::cornered);
+        hesitate(turn);
+    }
 }
 
-void explore(const RatTurn& turn) {
-    turn.rat.cover = 0;
+void respond_to_threat(const RatTurn& turn, const Reason& reason) {
+    if (!run_for_cover(turn, reason)) take_flight(turn, reason);
+}
+
+std::string_view words_for_setting_off(RatGoal goal) {
+    switch (goal) {
+        case RatGoal::wall:
+            return "ran along the wall";
+        case RatGoal::cover:
+            return "made for a covered place";
+        case RatGoal::door:
+            return "made for the next room";
+        case RatGoal::way_out:
+            return "worked its way out of a tight spot";
+        default:
+            return "wandered on";
+    }
+}
+
+void explore(const RatTurn& turn, const Reason& reason) {
+    const bool was_hidden = turn.rat.mode() == RatState::hidden;
+    const Name cover = std::exchange(turn.rat.cover, 0);
     turn.become(RatState::explore);
-    if (start_exploring(turn)) return;
-    halt(turn.rat);
-    turn.rat.waits_until = turn.around.tick + kHesitation;
+    if (!start_exploring(turn)) return hesitate(turn);
+    if (was_hidden) return report_decision(turn, "came out from under", reason, cover);
+    report_decision(turn, words_for_setting_off(turn.rat.segment.goal), reason);
 }
 
 void rest_or_explore(const RatTurn& turn) {
     Rat& rat = turn.rat;
-    const Tick rest = rat.mode() == RatState::explore ? draw_rest(turn) : 0;
-    if (rest == 0) return explore(turn);
+    if (rat.mode() == RatState::rest)
+        return explore(turn, {rat.fear > turn.tuning.calm ? "it was too uneasy to rest" : "its rest was over"});
+    const Tick rest = draw_rest(turn);
+    if (rest == 0) return explore(turn, {rat.travelled > 0 ? "it had come to the end of a segment" : "it was calm"});
     turn.become(RatState::rest);
     halt(rat);
     rat.rested_at = rat.pos;
     rat.waits_until = turn.around.tick + rest;
+    report_decision(turn, "stopped for a rest", {"it had come to the end of a segment, and the draw said so"});
 }
 
 bool cover_has_changed(const RatTurn& turn) {
@@ -83,32 +126,39 @@ void reconsider(const RatTurn& turn) {
         if (rat.fear < turn.tuning.afraid || rat.fear <= turn.tuning.calm) return;
         rat.waits_until = 0;
         rat.bump = {};
-        respond_to_threat(turn);
+        respond_to_threat(turn, {"it was afraid"});
     } else if (rat.fear <= turn.tuning.calm) {
-        explore(turn);
+        explore(turn, {"its fear had faded"});
     } else if (rat.cover != 0) {
         const bool was_shoved_out = rat.mode() == RatState::hidden && glm::distance(rat.pos, rat.spot) > kAtTheSpot;
-        if (was_shoved_out || cover_has_changed(turn)) respond_to_threat(turn);
-    } else if (rat.is_turn(turn.around.tick, kTicksBetweenGlances) && !run_for_cover(turn)) {
+        if (was_shoved_out) return respond_to_threat(turn, {"it had been pushed from its spot under", rat.cover});
+        if (cover_has_changed(turn)) respond_to_threat(turn, {"something had moved or taken", rat.cover});
+    } else if (rat.is_turn(turn.around.tick, kTicksBetweenGlances) &&
+               !run_for_cover(turn, {"cover had come into sight"})) {
         const Vec2 to_threat = rat.threat - rat.pos;
         const bool is_headed_off = glm::dot(to_threat, rat.segment.direction) > 0.7 * glm::length(to_threat) &&
                                    glm::length(to_threat) < turn.tuning.cornered_range;
-        if (rat.mode() == RatState::flee && is_headed_off) respond_to_threat(turn);
+        if (rat.mode() == RatState::flee && is_headed_off) take_flight(turn, {"the threat had headed it off"});
     }
 }
 
 /// Its segment has ended, or been cut short.
 void choose_next(const RatTurn& turn, Progress progress) {
     Rat& rat = turn.rat;
-    if (rat.is_calm()) return progress == Progress::arrived ? rest_or_explore(turn) : explore(turn);
-    if (rat.mode() != RatState::seek_cover) return respond_to_threat(turn);
+    const bool was_blocked = progress == Progress::blocked;
+    const Reason reason = was_blocked ? Reason{"it had to dodge", rat.bump.with} : Reason{"it was still afraid"};
+    if (rat.is_calm()) return was_blocked ? explore(turn, reason) : rest_or_explore(turn);
+    if (rat.mode() != RatState::seek_cover) return respond_to_threat(turn, reason);
     if (glm::distance(rat.pos, rat.spot) < kAtTheSpot) {
         halt(rat);
-        return turn.become(RatState::hidden);
+        turn.become(RatState::hidden);
+        return report_decision(turn, "hid under", {"it had reached its spot"}, rat.cover, true);
     }
     // It stays with the spot that it chose for as long as there is a way there.
-    if (const auto route = route_to(turn, rat.spot)) return run(turn, *route, RatState::seek_cover, RatGoal::hide);
-    respond_to_threat(turn);
+    const auto route = route_to(turn, rat.spot);
+    if (!route) return respond_to_threat(turn, {"the way to its spot was blocked by", route.error().owner});
+    run(turn, *route, RatState::seek_cover, RatGoal::hide);
+    report_decision(turn, "found another way to its spot under", reason, rat.cover, true);
 }
 
 }  // namespace

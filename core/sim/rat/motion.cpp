@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/sim/rat/reports.h"
 #include "core/sim/refuge.h"
 
 namespace scurry {
@@ -112,6 +113,9 @@ bool give_way(const RatTurn& turn) {
         turn.around.report(rat, Contact{rat.pos - intruder.normal * intruder.distance, intruder.normal, intruder.owner,
                                         intruder.normal});
         rat.shoved_by = intruder.owner;
+        halt(rat);
+        turn.why.fact({"depth of the overlap with", rat.radius - intruder.distance, "m", {}, intruder.owner});
+        report_decision(turn, "slid aside", {"it was pushed by", intruder.owner}, 0, rat.cover != 0);
     }
     if (rat.shoved_by == 0) return false;
     halt(rat);

@@ -97,6 +97,7 @@ struct RatTurn {
     std::span<const Rat> herd;
     const Surroundings& around;
     Probe probe;
+    Reporter why;
 
     void become(RatState state) const { enter(rat, state, kRatStates, around); }
 };

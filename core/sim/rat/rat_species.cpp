@@ -38,7 +38,7 @@ public:
 
     void step(Surroundings& around) override {
         for (Rat& rat : members) {
-            const RatTurn turn{rat, tuning, members, around, around.probe_for(rat)};
+            const RatTurn turn{rat, tuning, members, around, around.probe_for(rat), {around.observer, rat.name}};
             const Pose before{rat.pos, rat.heading.yaw};
             sense(turn);
             if (!give_way(turn)) think_and_move(turn);

@@ -1,5 +1,7 @@
 #include "core/sim/rat/routes.h"
 
+#include "core/sim/rat/reports.h"
+
 namespace scurry {
 namespace {
 
@@ -65,6 +67,7 @@ std::optional<Route> any_way_out(const RatTurn& turn) {
         if (run < kShortestWayOut || score <= best_score) return;
         best_score = score;
         best = Route{rat.pos + direction * (run * rat.random.between(0.6, 0.98))};
+        report_option(turn, RatGoal::way_out, *best, {{{"room", run}, {"chance", score - run}}});
     };
     // In a slot that just fits, only these few lines are free, and a fan would miss them.
     const Vec2 along_side = left_of(turn.probe.nearest_solid(rat.pos, 2 * rat.radius).normal);
