@@ -69,6 +69,9 @@ void give_way(const SnakeTurn& turn) {
         turn.around.report(snake, Contact{snake.track.nodes[intrusion->first], what.normal, what.owner, what.normal});
         const bool backs = intrusion->last < Track::kTail && intrusion->first + intrusion->last < Track::kTail / 2;
         change_direction(turn, backs ? SnakeState::reverse : SnakeState::glide);
+        turn.report().decided({.did = backs ? "darted backward" : "darted forward",
+                               .because = "it had to get out from under",
+                               .cause = what.owner});
         snake.waits_until = 0;
         snake.setbacks = 0;
     }
@@ -98,6 +101,17 @@ std::optional<Vec2> next_tail_node(SnakeTurn turn) {
     return steer_tail(turn);
 }
 
+void report_dead_end(const SnakeTurn& turn, std::string_view did) {
+    if (!turn.report()) return;
+    const Snake& snake = turn.snake;
+    const auto hit = sweep_head(snake, turn.probe, snake.track.nodes[0], snake.track.head_direction(), snake.link());
+    const Name blocker = hit && hit->owner != snake.name ? hit->owner : 0;
+    turn.report().fact({"times that it has been stopped here", static_cast<double>(snake.setbacks)});
+    turn.report().decided({.did = did,
+                           .because = blocker != 0 ? "it had no room to turn away from" : "it was ringed in",
+                           .cause = blocker});
+}
+
 /// Each returns false where the snake goes no further that way in this tick.
 bool lay_forward(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
@@ -110,7 +124,9 @@ bool lay_forward(const SnakeTurn& turn) {
     ++snake.setbacks;
     if (next_tail_node(turn)) {
         change_direction(turn, SnakeState::reverse);
+        report_dead_end(turn, "backed out tail first");
     } else if (snake.shoved_by == 0) {
+        report_dead_end(turn, "held still, with its tail blocked too,");
         snake.waits_until = turn.around.tick + kBlockedPause;
     }
     return false;
@@ -121,13 +137,14 @@ bool lay_backward(const SnakeTurn& turn) {
     const std::optional<Vec2> node = next_tail_node(turn);
     if (!node) {
         change_direction(turn, SnakeState::glide);
+        turn.report().decided({"went forward again", "its tail could go no further"});
         return false;
     }
     snake.track.extend_tail(*node);
     const bool far_enough =
         ++snake.links_gone >= kLinksBackedEachSetback * std::min(snake.setbacks, 12) && snake.shoved_by == 0;
-    if (!far_enough ||
-        !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()), kCourseWorthTurningFor))
+    if (!far_enough || !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()),
+                                   kCourseWorthTurningFor, {"it had backed far enough to turn"}))
         return true;
     change_direction(turn, SnakeState::glide);
     return false;

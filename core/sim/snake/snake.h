@@ -91,6 +91,7 @@ struct SnakeTurn {
     Probe probe;
 
     void become(SnakeState state) const { enter(snake, state, kSnakeStates, around); }
+    Reporter report() const { return {around.observer, snake.name}; }
 };
 
 /// The most that one link turns from the one before.

@@ -19,7 +19,13 @@ std::span<const Tunable<SnakeTuning>> SnakeTuning::table() {
         {&T::door_chance, {"snake.door_chance", "", 0, 1, 0.35, "The chance that it makes for a door ahead"}},
         {&T::cover_chance, {"snake.cover_chance", "", 0, 1, 0.5, "The chance that it passes under furniture ahead"}},
         {&T::rest_chance, {"snake.rest_chance", "", 0, 1, 0.08, "The chance of a stop after a course"}},
+        {&T::rest_min, {"snake.rest_min", "s", 0.2, 10, 1, "The shortest stop"}},
         {&T::rest_max, {"snake.rest_max", "s", 0.2, 10, 4, "The longest stop"}},
+        {&T::wish_weight,
+         {"snake.course.wish_weight", "", 0, 10, 0.6, "How much a course should lead where it wishes"}},
+        {&T::run_weight, {"snake.course.run_weight", "", 0, 10, 1, "How much it likes a long, clear course"}},
+        {&T::openness_weight, {"snake.course.openness_weight", "", 0, 10, 0.7, "How much it likes room at the end"}},
+        {&T::bend_weight, {"snake.course.bend_weight", "", 0, 10, 0.3, "How much it dislikes a tight or long turn"}},
     };
     return rows;
 }

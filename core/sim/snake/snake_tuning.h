@@ -22,7 +22,12 @@ struct SnakeTuning {
     double door_chance = 0;
     double cover_chance = 0;
     double rest_chance = 0;
+    double rest_min = 0;
     double rest_max = 0;
+    double wish_weight = 0;
+    double run_weight = 0;
+    double openness_weight = 0;
+    double bend_weight = 0;
 
     static std::span<const Tunable<SnakeTuning>> table();
 };

@@ -10,7 +10,6 @@ namespace {
 constexpr double kLead = 2.5;
 constexpr double kShortestCourse = 0.06;
 constexpr double kFeelers = 0.3;
-constexpr double kShortestSnakeRest = 1;
 
 double progress_along(const Snake& snake) {
     return glm::dot(snake.track.nodes[0] - snake.course.origin, snake.course.direction);
@@ -96,7 +95,26 @@ void curve_away(const SnakeTurn& turn, Contact contact, bool touches) {
     } else if (turn.around.observer != nullptr) {
         turn.around.observer->contact(turn.snake.name, contact);
     }
-    set_course(turn, wish, kShortestCourse);
+    turn.report().fact(
+        {"distance to", glm::distance(turn.snake.pos, contact.point), "m", "snake.look_ahead", contact.with});
+    const Prompt other{touches ? "it had touched" : "it was coming up to", contact.with};
+    const Prompt own{"it had come up against its own body"};
+    set_course(turn, wish, kShortestCourse, contact.with == turn.snake.name ? own : other);
+}
+
+void rest(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    const double shortest = std::min(turn.tuning.rest_min, turn.tuning.rest_max);
+    const double seconds = turn.report().between(snake.random, "time", shortest, turn.tuning.rest_max, "s");
+    turn.become(SnakeState::rest);
+    snake.waits_until = turn.around.tick + ticks_in(seconds);
+    snake.course = {};
+    turn.report().decided({"stopped for a rest", "it had come to the end of its course, and the draw fell that way"});
+}
+
+Prompt prompt_to_roam(const Snake& snake) {
+    if (snake.just_placed) return {"it had just been put down"};
+    return {snake.course.length > 0 ? "it had come to the end of its course" : "it had no course to follow"};
 }
 
 Contact contact_at(const Snake& snake, Vec2 direction, const Hit& hit) {
@@ -113,18 +131,14 @@ bool keep_a_course(const SnakeTurn& turn) {
         return true;
     }
     if (ended.length > 0 && snake.shoved_by == 0 && snake.setbacks == 0 &&
-        snake.random.chance(turn.tuning.rest_chance)) {
-        turn.become(SnakeState::rest);
-        snake.waits_until =
-            turn.around.tick +
-            ticks_in(snake.random.between(std::min(kShortestSnakeRest, turn.tuning.rest_max), turn.tuning.rest_max));
-        snake.course = {};
+        turn.report().chance(snake.random, "stop for a rest", turn.tuning.rest_chance)) {
+        rest(turn);
         return false;
     }
     if (ended.ends_at != 0) {
         curve_away(turn, {ended.end_point, ended.end_normal, ended.ends_at}, false);
     } else {
-        set_course(turn, wish_to_roam(turn), kShortestCourse);
+        set_course(turn, wish_to_roam(turn), kShortestCourse, prompt_to_roam(snake));
     }
     return true;
 }
