@@ -1,0 +1,170 @@
+#include "core/condition/vocabulary.h"
+
+#include "core/sim/species.h"
+
+namespace scurry::condition {
+namespace {
+
+Value text_value(std::string_view text) { return {0, text}; }
+
+const Floor* floor_of(const Subject& subject) {
+    const Level* level = subject.moment.level;
+    return level != nullptr && subject.actor.floor < level->floors.size() ? &level->floors[subject.actor.floor] : nullptr;
+}
+
+/// Smaller rooms within a room are patches of flooring.
+const Room* room_of(const Subject& subject) {
+    const Floor* floor = floor_of(subject);
+    if (floor == nullptr) return nullptr;
+    const Room* largest = nullptr;
+    for (const Room& room : floor->rooms) {
+        if (!contains(room.polygon, subject.actor.pose.pos)) continue;
+        if (largest == nullptr || std::abs(signed_area(room.polygon)) > std::abs(signed_area(largest->polygon))) largest = &room;
+    }
+    return largest;
+}
+
+template <std::string Room::* Field>
+Value room_field(const Node& /*node*/, const Subject& subject) {
+    const Room* room = room_of(subject);
+    return room == nullptr ? Value{} : text_value(room->*Field);
+}
+
+Value floor_id(const Node& /*node*/, const Subject& subject) {
+    const Floor* floor = floor_of(subject);
+    return floor == nullptr ? Value{} : text_value(floor->id);
+}
+
+const EventView* event_of(const Subject& subject, EventType type, std::string EventView::* role) {
+    for (const EventView& event : subject.moment.events) {
+        if (event.tick == subject.moment.tick && event.type == type && event.*role == subject.actor.id) return &event;
+    }
+    return nullptr;
+}
+
+template <EventType Kind, std::string EventView::* Role = &EventView::actor>
+Value happened(const Node& /*node*/, const Subject& subject) { return truth(event_of(subject, Kind, Role) != nullptr); }
+
+Value struck(const Node& /*node*/, const Subject& subject) {
+    const EventView* event = event_of(subject, EventType::collision, &EventView::actor);
+    return event == nullptr ? Value{} : text_value(event->with);
+}
+
+/// The name is the kind of anomaly, or "anomaly" for any.
+Value is_at_fault(const Node& node, const Subject& subject) {
+    const std::span<const Anomaly> all = subject.moment.anomalies;
+    for (std::size_t i = all.size(); i-- > 0 && all[i].tick >= subject.moment.tick;) {
+        if (all[i].tick == subject.moment.tick && all[i].actor == subject.actor.id && (node.text == "anomaly" || node.text == all[i].kind)) return truth(true);
+    }
+    return truth(false);
+}
+
+Value distance_to_actor(const Node& node, const Subject& subject) {
+    const std::string_view wanted = node.operands[0].value(subject).text;
+    double nearest = kInfinity;
+    for (const ActorView& other : subject.moment.actors) {
+        if (other.id == subject.actor.id || other.floor != subject.actor.floor || (other.id != wanted && other.kind != wanted)) continue;
+        nearest = std::min(nearest, glm::distance(other.pose.pos, subject.actor.pose.pos));
+    }
+    return {nearest};
+}
+
+Vec2 point_from(const Node& node, std::size_t first, const Subject& subject) {
+    return {node.number_of(first, subject), node.number_of(first + 1, subject)};
+}
+
+Value distance_to_point(const Node& node, const Subject& subject) {
+    return {glm::distance(point_from(node, 0, subject), subject.actor.pose.pos)};
+}
+
+Value is_inside(const Node& node, const Subject& subject) {
+    const Vec2 a = point_from(node, 0, subject);
+    const Vec2 b = point_from(node, 2, subject);
+    const Vec2 pos = subject.actor.pose.pos;
+    return truth(glm::clamp(pos, glm::min(a, b), glm::max(a, b)) == pos);
+}
+
+Value count_actors(const Node& node, const Subject& subject) {
+    double count = 0;
+    for (const ActorView& other : subject.moment.actors) count += node.number_of(0, {subject.moment, other});
+    return {count};
+}
+
+template <double ActorView::* Field>
+Value number_field(const Node& /*node*/, const Subject& subject) { return {subject.actor.*Field}; }
+
+template <auto Field>
+Value text_field(const Node& /*node*/, const Subject& subject) { return text_value(subject.actor.*Field); }
+
+/// Anyone else is as a player would be who had just come in.
+template <auto Field>
+Value player_field(const Node& /*node*/, const Subject& subject) {
+    static const PlayerView fresh;
+    return {static_cast<double>((subject.actor.player ? *subject.actor.player : fresh).*Field)};
+}
+
+std::vector<Word> all_words() {
+    using enum Type;
+    return {
+        {"id", text, "its id", text_field<&ActorView::id>},
+        {"kind", text, "its species", text_field<&ActorView::kind>},
+        {"state", text, "what it is doing", text_field<&ActorView::state>},
+        {"cover", text, "the id of the object that it is hidden under", text_field<&ActorView::cover>},
+        {"floor", text, "the id of its floor", floor_id},
+        {"room", text, "the id of its room, of those that the level lists", room_field<&Room::id>},
+        {"room_name", text, "the name of that room", room_field<&Room::name>},
+        {"x", number, "metres east", [](const Node&, const Subject& s) { return Value{s.actor.pose.pos.x}; }},
+        {"y", number, "metres north", [](const Node&, const Subject& s) { return Value{s.actor.pose.pos.y}; }},
+        {"z", number, "metres above its floor", number_field<&ActorView::z>},
+        {"yaw", number, "its heading in degrees", [](const Node&, const Subject& s) { return Value{s.actor.pose.yaw}; }},
+        {"speed", number, "metres a second", number_field<&ActorView::speed>},
+        {"fear", number, "from 0 to 1", number_field<&ActorView::fear>},
+        {"length", number, "of its body, in metres", number_field<&ActorView::length>},
+        {"travelled", number, "metres so far", number_field<&ActorView::travelled>},
+        {"health", number, "the player's, from 0 to 1", player_field<&PlayerView::health>},
+        {"money", number, "the player's", player_field<&PlayerView::money>},
+        {"poisoned", Type::truth, "the player is", player_field<&PlayerView::poisoned>},
+        {"time", number, "seconds since the start", [](const Node&, const Subject& s) { return Value{seconds_in(s.moment.tick)}; }},
+        {"tick", number, "60 to a second", [](const Node&, const Subject& s) { return Value{static_cast<double>(s.moment.tick)}; }},
+        {"changed", Type::truth, "it entered its state in this tick", happened<EventType::state>},
+        {"collided", Type::truth, "it ran into something in this tick", happened<EventType::collision>},
+        {"struck", text, "the id of what it ran into", struck},
+        {"bit", Type::truth, "it bit someone in this tick", happened<EventType::bite>},
+        {"bitten", Type::truth, "it was bitten in this tick", happened<EventType::bite, &EventView::with>},
+        {"anomaly", Type::truth, "an anomaly of any kind was reported of it in this tick", is_at_fault},
+        {"stuck", Type::truth, "that anomaly", is_at_fault},
+        {"penetration", Type::truth, "that anomaly", is_at_fault},
+        {"jitter", Type::truth, "that anomaly", is_at_fault},
+        {"spin", Type::truth, "that anomaly", is_at_fault},
+        {"self_crossing", Type::truth, "that anomaly", is_at_fault},
+        {"escaped", Type::truth, "that anomaly", is_at_fault},
+        {"true", Type::truth, "always", [](const Node&, const Subject&) { return condition::truth(true); }},
+        {"false", Type::truth, "never", [](const Node&, const Subject&) { return condition::truth(false); }},
+        {"distance", number, "to that actor, or the nearest of that kind, on its floor", distance_to_actor, {text}, "distance(\"id or kind\")"},
+        {"distance", number, "to that point", distance_to_point, {number, number}, "distance(x, y)"},
+        {"inside", Type::truth, "it is in the rectangle with these corners", is_inside, {number, number, number, number}, "inside(x1, y1, x2, y2)"},
+        {"count", number, "the actors of whom the condition holds", count_actors, {Type::truth}, "count(condition)"},
+        {"abs", number, "without its sign", [](const Node& n, const Subject& s) { return Value{std::abs(n.number_of(0, s))}; }, {number}, "abs(number)"},
+    };
+}
+
+}  // namespace
+
+std::span<const Word> vocabulary() {
+    static const std::vector<Word> words = all_words();
+    return words;
+}
+
+std::vector<std::string_view> values_of(std::string_view name) {
+    std::vector<std::string_view> values;
+    const auto add = [&values](std::string_view value) {
+        if (std::ranges::find(values, value) == values.end()) values.push_back(value);
+    };
+    for (const Species& species : all_species()) {
+        if (name == "kind") add(species.kind);
+        if (name == "state") std::ranges::for_each(species.states, add);
+    }
+    return values;
+}
+
+}  // namespace scurry::condition
