@@ -13,7 +13,8 @@ tl::expected<Condition, ConditionError> Condition::parse(std::string_view text) 
         return parsed;
     } catch (const condition::Mistake& mistake) {
         const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-        const auto before = static_cast<std::size_t>(std::ranges::count_if(text.substr(0, mistake.at), starts_character));
+        const auto before =
+            static_cast<std::size_t>(std::ranges::count_if(text.substr(0, mistake.at), starts_character));
         return tl::unexpected(ConditionError{mistake.at, mistake.end - mistake.at, before + 1, mistake.cause});
     }
 }
@@ -24,7 +25,8 @@ bool Condition::holds(const Moment& moment, const ActorView& actor) const {
 
 std::vector<ConditionWord> condition_words() {
     std::vector<ConditionWord> words;
-    for (const condition::Word& word : condition::vocabulary()) words.push_back({word.usage.empty() ? word.name : word.usage, word.help});
+    for (const condition::Word& word : condition::vocabulary())
+        words.push_back({word.usage.empty() ? word.name : word.usage, word.help});
     return words;
 }
 

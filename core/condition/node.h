@@ -36,10 +36,14 @@ struct Node {
     std::size_t end = 0;
 
     Value value(const Subject& subject) const { return meaning(*this, subject); }
-    double number_of(std::size_t operand, const Subject& subject) const { return operands[operand].value(subject).number; }
+    double number_of(std::size_t operand, const Subject& subject) const {
+        return operands[operand].value(subject).number;
+    }
 };
 
-inline Value truth(bool holds) { return {holds ? 1.0 : 0.0, {}}; }
+inline Value truth(bool holds) {
+    return {holds ? 1.0 : 0.0, {}};
+}
 
 /// Thrown within the parser alone.
 struct Mistake {

@@ -31,8 +31,10 @@ struct Infix {
 };
 
 constexpr std::array kInfixes{
-    Infix{"or", Type::truth, Type::truth, [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) != 0 || n.number_of(1, s) != 0); }},
-    Infix{"and", Type::truth, Type::truth, [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) != 0 && n.number_of(1, s) != 0); }},
+    Infix{"or", Type::truth, Type::truth,
+          [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) != 0 || n.number_of(1, s) != 0); }},
+    Infix{"and", Type::truth, Type::truth,
+          [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) != 0 && n.number_of(1, s) != 0); }},
     Infix{"==", Type::number, Type::truth, on_numbers<std::equal_to<>>},
     Infix{"==", Type::truth, Type::truth, on_numbers<std::equal_to<>>},
     Infix{"==", Type::text, Type::truth, on_texts<std::equal_to<>>},
@@ -68,7 +70,8 @@ void check_value(const Node& name, const Node& literal) {
     const std::string_view meant = likely_meant(literal.text, values);
     throw Mistake{literal.at, literal.end,
                   fmt::format("there is no {} \"{}\"; {}", name.text, literal.text,
-                              meant.empty() ? fmt::format("there are {}", fmt::join(values, ", ")) : fmt::format("did you mean \"{}\"?", meant))};
+                              meant.empty() ? fmt::format("there are {}", fmt::join(values, ", "))
+                                            : fmt::format("did you mean \"{}\"?", meant))};
 }
 
 Mistake unknown_word(const Token& word) {
@@ -80,7 +83,9 @@ Mistake unknown_word(const Token& word) {
     std::vector<std::string_view> names;
     for (const Word& known : vocabulary()) names.push_back(known.name);
     const std::string_view meant = likely_meant(word.spelling, names);
-    return {word.at, word.end, fmt::format("{} is not a name that conditions know; {}", word.spelling, meant.empty() ? "a text goes in quotes" : fmt::format("did you mean {}?", meant))};
+    return {word.at, word.end,
+            fmt::format("{} is not a name that conditions know; {}", word.spelling,
+                        meant.empty() ? "a text goes in quotes" : fmt::format("did you mean {}?", meant))};
 }
 
 bool suits(const Word& word, const std::vector<Node>& arguments) {
@@ -89,22 +94,34 @@ bool suits(const Word& word, const std::vector<Node>& arguments) {
     });
 }
 
-bool counts(const Node& node) { return (!node.literal && node.text == "count") || std::ranges::any_of(node.operands, counts); }
+bool counts(const Node& node) {
+    return (!node.literal && node.text == "count") || std::ranges::any_of(node.operands, counts);
+}
 
 }  // namespace
 
 Node as_truth(Node node) {
     if (node.type == Type::truth) return node;
-    if (node.type == Type::number) throw Mistake{node.at, node.end, "this is a number, so compare it with another, as in fear > 0.5"};
-    if (node.literal) throw Mistake{node.at, node.end, fmt::format("this is a text, so compare it with a name, as in state == \"{}\"", node.text)};
-    return over(std::move(node), [](const Node& n, const Subject& s) { return truth(!n.operands[0].value(s).text.empty()); }, Type::truth);
+    if (node.type == Type::number)
+        throw Mistake{node.at, node.end, "this is a number, so compare it with another, as in fear > 0.5"};
+    if (node.literal)
+        throw Mistake{node.at, node.end,
+                      fmt::format("this is a text, so compare it with a name, as in state == \"{}\"", node.text)};
+    return over(
+        std::move(node), [](const Node& n, const Subject& s) { return truth(!n.operands[0].value(s).text.empty()); },
+        Type::truth);
 }
 
 Node apply_prefix(const Token& sign, Node operand) {
-    if (sign.spelling == "-" && operand.type != Type::number) throw Mistake{operand.at, operand.end, "only a number can have a minus"};
+    if (sign.spelling == "-" && operand.type != Type::number)
+        throw Mistake{operand.at, operand.end, "only a number can have a minus"};
     Node node = sign.spelling == "-"
-        ? over(std::move(operand), [](const Node& n, const Subject& s) { return Value{-n.number_of(0, s)}; }, Type::number)
-        : over(as_truth(std::move(operand)), [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) == 0); }, Type::truth);
+                    ? over(
+                          std::move(operand), [](const Node& n, const Subject& s) { return Value{-n.number_of(0, s)}; },
+                          Type::number)
+                    : over(
+                          as_truth(std::move(operand)),
+                          [](const Node& n, const Subject& s) { return truth(n.number_of(0, s) == 0); }, Type::truth);
     node.at = sign.at;
     return node;
 }
@@ -124,12 +141,15 @@ Node apply_infix(const Token& sign, Node left, Node right) {
         return node;
     }
     const bool chained = left.type == Type::truth && right.type == Type::number;
-    throw Mistake{sign.at, sign.end, fmt::format("{} cannot stand between {} and {}{}", sign.spelling, in_words(left.type), in_words(right.type), chained ? "; join two comparisons with and" : "")};
+    throw Mistake{sign.at, sign.end,
+                  fmt::format("{} cannot stand between {} and {}{}", sign.spelling, in_words(left.type),
+                              in_words(right.type), chained ? "; join two comparisons with and" : "")};
 }
 
 Node apply_word(const Token& word, std::vector<Node> arguments, std::size_t end) {
     // Each count within a count would multiply the work by the number of actors.
-    if (word.spelling == "count" && std::ranges::any_of(arguments, counts)) throw Mistake{word.at, end, "a count cannot hold another"};
+    if (word.spelling == "count" && std::ranges::any_of(arguments, counts))
+        throw Mistake{word.at, end, "a count cannot hold another"};
     std::vector<std::string_view> usages;
     for (const Word& known : vocabulary()) {
         if (known.name != word.spelling) continue;
@@ -138,7 +158,12 @@ Node apply_word(const Token& word, std::vector<Node> arguments, std::size_t end)
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             if (known.parameters[i] == Type::truth) arguments[i] = as_truth(std::move(arguments[i]));
         }
-        return {.meaning = known.meaning, .type = known.type, .operands = std::move(arguments), .text = std::string{known.name}, .at = word.at, .end = end};
+        return {.meaning = known.meaning,
+                .type = known.type,
+                .operands = std::move(arguments),
+                .text = std::string{known.name},
+                .at = word.at,
+                .end = end};
     }
     if (usages.empty()) throw unknown_word(word);
     throw Mistake{word.at, end, fmt::format("write this as {}", fmt::join(usages, " or "))};

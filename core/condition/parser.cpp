@@ -62,7 +62,8 @@ private:
             close_bracket();
             return inner;
         }
-        if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end) throw unexpected("a name, a number or a text");
+        if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end)
+            throw unexpected("a name, a number or a text");
         ++place_;
         return token.kind == Token::Kind::word ? word(token) : literal_of(token);
     }
@@ -93,7 +94,10 @@ private:
         const Token& found = next();
         if (found.spelling == "," && place_ > 0 && tokens_[place_ - 1].kind == Token::Kind::number)
             return {found.at, found.end, "write decimals with a point, as in 0.5"};
-        return {found.at, found.end, fmt::format("expected {}, but {}", wanted, found.kind == Token::Kind::end ? "the condition ends" : fmt::format("found {}", found.spelling))};
+        return {found.at, found.end,
+                fmt::format(
+                    "expected {}, but {}", wanted,
+                    found.kind == Token::Kind::end ? "the condition ends" : fmt::format("found {}", found.spelling))};
     }
 
     std::vector<Token> tokens_;
@@ -102,6 +106,8 @@ private:
 
 }  // namespace
 
-Node parse_tree(std::string_view text) { return Parser(text).whole(); }
+Node parse_tree(std::string_view text) {
+    return Parser(text).whole();
+}
 
 }  // namespace scurry::condition

@@ -16,12 +16,30 @@ constexpr std::size_t kMostTokens = 400;
 
 /// The longer spellings come first.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kSigns{{
-    {"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=", ">="}, {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"<", "<"},
-    {">", ">"}, {"+", "+"}, {"-", "-"}, {"*", "*"}, {"/", "/"}, {"(", "("}, {")", ")"}, {",", ","},
+    {"==", "=="},
+    {"!=", "!="},
+    {"<=", "<="},
+    {">=", ">="},
+    {"&&", "and"},
+    {"||", "or"},
+    {"!", "not"},
+    {"<", "<"},
+    {">", ">"},
+    {"+", "+"},
+    {"-", "-"},
+    {"*", "*"},
+    {"/", "/"},
+    {"(", "("},
+    {")", ")"},
+    {",", ","},
 }};
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
 
 Token number_at(std::string_view text, std::size_t at) {
     Token token{.kind = Token::Kind::number, .at = at};
@@ -55,7 +73,8 @@ Token sign_at(std::string_view text, std::size_t at) {
     std::size_t size = 1;
     while (size < rest.size() && (static_cast<unsigned char>(rest[size]) & 0xc0U) == 0x80U) ++size;
     const bool curly = rest.starts_with("“") || rest.starts_with("‘");
-    throw Mistake{at, at + size, curly ? "write a straight quote, \"" : fmt::format("{} means nothing here", rest.substr(0, size))};
+    throw Mistake{at, at + size,
+                  curly ? "write a straight quote, \"" : fmt::format("{} means nothing here", rest.substr(0, size))};
 }
 
 Token token_at(std::string_view text, std::size_t at) {
@@ -69,8 +88,11 @@ Token token_at(std::string_view text, std::size_t at) {
 std::vector<Token> tokens_of(std::string_view text) {
     constexpr std::string_view kSpace = " \t\r\n";
     std::vector<Token> tokens;
-    for (std::size_t at = text.find_first_not_of(kSpace); at != std::string_view::npos; at = text.find_first_not_of(kSpace, tokens.back().end)) {
-        if (tokens.size() == kMostTokens) throw Mistake{at, text.size(), fmt::format("a condition is limited to {} words, numbers and signs", kMostTokens)};
+    for (std::size_t at = text.find_first_not_of(kSpace); at != std::string_view::npos;
+         at = text.find_first_not_of(kSpace, tokens.back().end)) {
+        if (tokens.size() == kMostTokens)
+            throw Mistake{at, text.size(),
+                          fmt::format("a condition is limited to {} words, numbers and signs", kMostTokens)};
         tokens.push_back(token_at(text, at));
     }
     tokens.push_back({.at = text.size(), .end = text.size()});

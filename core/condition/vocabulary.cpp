@@ -5,11 +5,14 @@
 namespace scurry::condition {
 namespace {
 
-Value text_value(std::string_view text) { return {0, text}; }
+Value text_value(std::string_view text) {
+    return {0, text};
+}
 
 const Floor* floor_of(const Subject& subject) {
     const Level* level = subject.moment.level;
-    return level != nullptr && subject.actor.floor < level->floors.size() ? &level->floors[subject.actor.floor] : nullptr;
+    return level != nullptr && subject.actor.floor < level->floors.size() ? &level->floors[subject.actor.floor]
+                                                                          : nullptr;
 }
 
 /// Smaller rooms within a room are patches of flooring.
@@ -19,7 +22,8 @@ const Room* room_of(const Subject& subject) {
     const Room* largest = nullptr;
     for (const Room& room : floor->rooms) {
         if (!contains(room.polygon, subject.actor.pose.pos)) continue;
-        if (largest == nullptr || std::abs(signed_area(room.polygon)) > std::abs(signed_area(largest->polygon))) largest = &room;
+        if (largest == nullptr || std::abs(signed_area(room.polygon)) > std::abs(signed_area(largest->polygon)))
+            largest = &room;
     }
     return largest;
 }
@@ -43,7 +47,9 @@ const EventView* event_of(const Subject& subject, EventType type, std::string Ev
 }
 
 template <EventType Kind, std::string EventView::* Role = &EventView::actor>
-Value happened(const Node& /*node*/, const Subject& subject) { return truth(event_of(subject, Kind, Role) != nullptr); }
+Value happened(const Node& /*node*/, const Subject& subject) {
+    return truth(event_of(subject, Kind, Role) != nullptr);
+}
 
 Value struck(const Node& /*node*/, const Subject& subject) {
     const EventView* event = event_of(subject, EventType::collision, &EventView::actor);
@@ -54,7 +60,9 @@ Value struck(const Node& /*node*/, const Subject& subject) {
 Value is_at_fault(const Node& node, const Subject& subject) {
     const std::span<const Anomaly> all = subject.moment.anomalies;
     for (std::size_t i = all.size(); i-- > 0 && all[i].tick >= subject.moment.tick;) {
-        if (all[i].tick == subject.moment.tick && all[i].actor == subject.actor.id && (node.text == "anomaly" || node.text == all[i].kind)) return truth(true);
+        if (all[i].tick == subject.moment.tick && all[i].actor == subject.actor.id &&
+            (node.text == "anomaly" || node.text == all[i].kind))
+            return truth(true);
     }
     return truth(false);
 }
@@ -63,7 +71,9 @@ Value distance_to_actor(const Node& node, const Subject& subject) {
     const std::string_view wanted = node.operands[0].value(subject).text;
     double nearest = kInfinity;
     for (const ActorView& other : subject.moment.actors) {
-        if (other.id == subject.actor.id || other.floor != subject.actor.floor || (other.id != wanted && other.kind != wanted)) continue;
+        if (other.id == subject.actor.id || other.floor != subject.actor.floor ||
+            (other.id != wanted && other.kind != wanted))
+            continue;
         nearest = std::min(nearest, glm::distance(other.pose.pos, subject.actor.pose.pos));
     }
     return {nearest};
@@ -91,10 +101,14 @@ Value count_actors(const Node& node, const Subject& subject) {
 }
 
 template <double ActorView::* Field>
-Value number_field(const Node& /*node*/, const Subject& subject) { return {subject.actor.*Field}; }
+Value number_field(const Node& /*node*/, const Subject& subject) {
+    return {subject.actor.*Field};
+}
 
 template <auto Field>
-Value text_field(const Node& /*node*/, const Subject& subject) { return text_value(subject.actor.*Field); }
+Value text_field(const Node& /*node*/, const Subject& subject) {
+    return text_value(subject.actor.*Field);
+}
 
 /// Anyone else is as a player would be who had just come in.
 template <auto Field>
@@ -116,7 +130,8 @@ std::vector<Word> all_words() {
         {"x", number, "metres east", [](const Node&, const Subject& s) { return Value{s.actor.pose.pos.x}; }},
         {"y", number, "metres north", [](const Node&, const Subject& s) { return Value{s.actor.pose.pos.y}; }},
         {"z", number, "metres above its floor", number_field<&ActorView::z>},
-        {"yaw", number, "its heading in degrees", [](const Node&, const Subject& s) { return Value{s.actor.pose.yaw}; }},
+        {"yaw", number, "its heading in degrees",
+         [](const Node&, const Subject& s) { return Value{s.actor.pose.yaw}; }},
         {"speed", number, "metres a second", number_field<&ActorView::speed>},
         {"fear", number, "from 0 to 1", number_field<&ActorView::fear>},
         {"length", number, "of its body, in metres", number_field<&ActorView::length>},
@@ -124,8 +139,10 @@ std::vector<Word> all_words() {
         {"health", number, "the player's, from 0 to 1", player_field<&PlayerView::health>},
         {"money", number, "the player's", player_field<&PlayerView::money>},
         {"poisoned", Type::truth, "the player is", player_field<&PlayerView::poisoned>},
-        {"time", number, "seconds since the start", [](const Node&, const Subject& s) { return Value{seconds_in(s.moment.tick)}; }},
-        {"tick", number, "60 to a second", [](const Node&, const Subject& s) { return Value{static_cast<double>(s.moment.tick)}; }},
+        {"time", number, "seconds since the start",
+         [](const Node&, const Subject& s) { return Value{seconds_in(s.moment.tick)}; }},
+        {"tick", number, "60 to a second",
+         [](const Node&, const Subject& s) { return Value{static_cast<double>(s.moment.tick)}; }},
         {"changed", Type::truth, "it entered its state in this tick", happened<EventType::state>},
         {"collided", Type::truth, "it ran into something in this tick", happened<EventType::collision>},
         {"struck", text, "the id of what it ran into", struck},
@@ -140,11 +157,26 @@ std::vector<Word> all_words() {
         {"escaped", Type::truth, "that anomaly", is_at_fault},
         {"true", Type::truth, "always", [](const Node&, const Subject&) { return condition::truth(true); }},
         {"false", Type::truth, "never", [](const Node&, const Subject&) { return condition::truth(false); }},
-        {"distance", number, "to that actor, or the nearest of that kind, on its floor", distance_to_actor, {text}, "distance(\"id or kind\")"},
+        {"distance",
+         number,
+         "to that actor, or the nearest of that kind, on its floor",
+         distance_to_actor,
+         {text},
+         "distance(\"id or kind\")"},
         {"distance", number, "to that point", distance_to_point, {number, number}, "distance(x, y)"},
-        {"inside", Type::truth, "it is in the rectangle with these corners", is_inside, {number, number, number, number}, "inside(x1, y1, x2, y2)"},
+        {"inside",
+         Type::truth,
+         "it is in the rectangle with these corners",
+         is_inside,
+         {number, number, number, number},
+         "inside(x1, y1, x2, y2)"},
         {"count", number, "the actors of whom the condition holds", count_actors, {Type::truth}, "count(condition)"},
-        {"abs", number, "without its sign", [](const Node& n, const Subject& s) { return Value{std::abs(n.number_of(0, s))}; }, {number}, "abs(number)"},
+        {"abs",
+         number,
+         "without its sign",
+         [](const Node& n, const Subject& s) { return Value{std::abs(n.number_of(0, s))}; },
+         {number},
+         "abs(number)"},
     };
 }
 

@@ -18,7 +18,9 @@ protected:
         return condition && condition->holds({120, &level, actors, events, anomalies}, actors[actor]);
     }
 
-    Level level{.floors = {Floor{.id = "ground", .rooms = {Room{"mat", "Mat", {{0, 0}, {2, 0}, {2, 3}, {0, 3}}}, Room{"hall", "Front hall", {{0, 0}, {3, 0}, {3, 3}, {0, 3}}}}}}};
+    Level level{.floors = {Floor{.id = "ground",
+                                 .rooms = {Room{"mat", "Mat", {{0, 0}, {2, 0}, {2, 3}, {0, 3}}},
+                                           Room{"hall", "Front hall", {{0, 0}, {3, 0}, {3, 3}, {0, 3}}}}}}};
     std::vector<ActorView> actors{
         {.id = "r1", .kind = "rat", .state = "explore", .pose = {{1, 2}, -90}, .speed = 0.5, .fear = 0.9},
         {.id = "r2", .kind = "rat", .state = "hidden", .pose = {{4, 6}, 0}, .cover = "bed"},
@@ -29,7 +31,8 @@ protected:
         {.tick = 120, .type = EventType::collision, .actor = "r1", .with = "w3"},
         {.tick = 120, .type = EventType::bite, .actor = "r1", .with = "p1"},
     };
-    std::vector<Anomaly> anomalies{{"spin", "r2", 60}, {"stuck", "r1", 120}, {"jitter", "r1", 120}, {"escaped", "r2", 300}};
+    std::vector<Anomaly> anomalies{
+        {"spin", "r2", 60}, {"stuck", "r1", 120}, {"jitter", "r1", 120}, {"escaped", "r2", 300}};
 };
 
 TEST_F(Conditions, ReadTheActor) {
@@ -90,12 +93,14 @@ TEST(ConditionMistakes, AreExplainedInPlace) {
 }
 
 TEST_F(Conditions, MadeOfAnyWordsParseOrPointWithinTheText) {
-    const std::vector<std::string> words{"fear", "state", "'rest'", "1", "1e999", ".", "(", ")", ",", "not", "and", "==", "<", "-", "/", "count", "bit", "\"", "\xc3"};
+    const std::vector<std::string> words{"fear", "state", "'rest'", "1", "1e999", ".",     "(",   ")",  ",",   "not",
+                                         "and",  "==",    "<",      "-", "/",     "count", "bit", "\"", "\xc3"};
     Random random{7};
     int parsed = 0;
     for (int i = 0; i < 3000; ++i) {
         std::string text;
-        for (int n = random.below(6); n >= 0; --n) text += words[static_cast<std::size_t>(random.below(static_cast<int>(words.size())))] + " ";
+        for (int n = random.below(6); n >= 0; --n)
+            text += words[static_cast<std::size_t>(random.below(static_cast<int>(words.size())))] + " ";
         if (const auto condition = Condition::parse(text)) {
             ++parsed;
             EXPECT_NE(holds(text), holds("not (" + text + ")")) << text;
