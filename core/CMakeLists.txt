@@ -5,7 +5,7 @@ scurry_layer(core/level USES core/draw)
 scurry_layer(core/world USES core/level PRIVATE external::Recast external::Detour)
 scurry_layer(core/sim USES core/world)
 scurry_layer(core/condition USES core/sim)
-scurry_layer(core/replay USES core/sim PUBLIC Threads::Threads)
+scurry_layer(core/replay USES core/condition PUBLIC Threads::Threads)
 scurry_layer(core/overlay USES core/replay)
 scurry_layer(core/io USES core/sim
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip TBB::tbb)

@@ -1,61 +1,63 @@
 #include "core/replay/notebook.h"
 
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace scurry {
 namespace {
 
-constexpr std::size_t kFearSamples = std::size_t{30} * kTickRate / kSampleTicks;
-constexpr std::size_t kTrailSamples = std::size_t{10} * kTickRate / kSampleTicks;
 constexpr std::size_t kMostRejected = 60;
 constexpr std::size_t kMostContacts = 20;
+/// A stimulus is a new fright after this long without one.
+constexpr Tick kCalmTicks = kTickRate;
+
+/// Drops the notes that have lingered long enough, but for those from `kept` on, and then all but the `most` latest.
+template <class Note>
+void forget(std::vector<Note>& notes, Tick now, Tick kept, std::size_t most = SIZE_MAX) {
+    const auto stays = [=](const Note& note) { return now - note.tick <= kLingerTicks || note.tick >= kept; };
+    const auto newest = notes.end() - static_cast<std::ptrdiff_t>(std::min(most, notes.size()));
+    notes.erase(notes.begin(), std::find_if(newest, notes.end(), stays));
+}
 
 template <class T>
-void append(std::vector<T>& list, T item, std::size_t most) {
-    if (list.size() >= most) list.erase(list.begin());
-    list.push_back(std::move(item));
-}
-
-/// Drops the notes that have lingered long enough, but for those from `kept` on.
-template <class Note>
-void forget(std::vector<Note>& notes, Tick now, Tick kept) {
-    std::erase_if(notes, [=](const Note& note) { return now - note.tick > kLingerTicks && note.tick < kept; });
-}
-
-void forget_old(ActorNotes& notes, Tick now) {
-    forget(notes.rejected, now, notes.path ? notes.path->tick : now);
-    forget(notes.contacts, now, notes.contacts.empty() ? now : notes.contacts.back().tick);
-    forget(notes.stimuli, now, now);
+std::size_t bytes_in(const std::vector<T>& list) {
+    return list.size() * sizeof(T);
 }
 
 }  // namespace
 
-/// Turns the reports of one step into notes.
+/// Files the reports of one step.
 class Notebook::Scribe final : public Observer {
 public:
-    Scribe(std::map<Name, ActorNotes>& pages, const State& state) : pages_(pages), state_(state) {}
+    Scribe(Notebook& book, const State& state, std::vector<Mark>& marks) : book_(book), state_(state), marks_(marks) {}
 
-    void looks_around(Name actor) override {
-        std::erase_if(pages_[actor].stimuli, [](const StimulusNote& note) { return note.kind == "sight"; });
-    }
+    void looks_around(Name actor) override { book_.page_of(actor).sights.clear(); }
 
     void stimulus(Name actor, const StimulusReport& r) override {
-        pages_[actor].stimuli.push_back({state_.tick, r.kind, id(r.source), r.at, r.distance, r.amount, r.other_room,
-                                         r.unnoticed, id(r.blocker), r.blocked_at});
+        Page& page = book_.page_of(actor);
+        (r.kind == "sight" ? page.sights : page.sounds).push_back({state_.tick, r});
+        if (r.amount <= 0) return;
+        const Tick before = std::exchange(page.alarmed_at, state_.tick);
+        if (before > 0 && state_.tick - before <= kCalmTicks) return;
+        marks_.push_back({.tick = state_.tick,
+                          .kind = MarkKind::fright,
+                          .actor = id(actor),
+                          .what = r.kind,
+                          .object = id(r.source),
+                          .pos = Vec2{r.at},
+                          .amount = r.amount});
     }
 
     void path(Name actor, const PathReport& r) override {
-        PathNote note{state_.tick, r.from, r.to, r.speed, r.goal, r.rejected, id(r.blocker), r.blocked_at};
         if (r.rejected.empty()) {
-            pages_[actor].path = std::move(note);
+            book_.page_of(actor).path = Dated<PathReport>{state_.tick, r};
         } else {
-            append(pages_[actor].rejected, std::move(note), kMostRejected);
+            book_.page_of(actor).rejected.push_back({state_.tick, r});
         }
     }
 
-    void contact(Name actor, const Contact& c) override {
-        append(pages_[actor].contacts, {state_.tick, c.point, c.normal, id(c.with), c.chosen}, kMostContacts);
-    }
+    void contact(Name actor, const Contact& c) override { book_.page_of(actor).contacts.push_back({state_.tick, c}); }
 
     void hiding_candidate(Name /*actor*/, const HidingReport& r) override {
         candidates_.push_back({id(r.object), r.pos, r.gap, r.terms, false, r.rejected, id(r.blocker), r.blocked_at});
@@ -67,46 +69,135 @@ public:
             const bool rejected = !note.rejected.empty();
             return std::tuple{!note.chosen, rejected, rejected ? glm::distance(from, note.pos) : -note.terms.score()};
         });
-        pages_[actor].hiding = std::make_shared<const HidingDecision>(
+        candidates_.shrink_to_fit();
+        book_.page_of(actor).hiding = std::make_shared<const HidingDecision>(
             HidingDecision{state_.tick, from, threat, std::exchange(candidates_, {})});
+    }
+
+    void decided(Name actor, const DecisionReport& r) override {
+        if (r.carries_on) return;
+        marks_.push_back({state_.tick, MarkKind::decision, id(actor), r.did, id(r.object), r.because, id(r.cause), 0,
+                          r.to.value_or(Vec2{0})});
     }
 
 private:
     const std::string& id(Name name) const { return state_.layout->names.id(name); }
 
-    std::map<Name, ActorNotes>& pages_;
+    Notebook& book_;
     const State& state_;
+    std::vector<Mark>& marks_;
     std::vector<HidingNote> candidates_;
 };
 
-void Notebook::observe_step(Simulation& simulation, std::span<const Input> inputs) {
-    Scribe scribe(pages_, simulation.state());
+void Notebook::Page::forget_old(Tick now) {
+    forget(rejected, now, path ? path->tick : now, kMostRejected);
+    forget(contacts, now, contacts.empty() ? now : contacts.back().tick, kMostContacts);
+    forget(sights, now, now);
+    forget(sounds, now, now);
+}
+
+Notebook::Page& Notebook::page_of(Name actor) {
+    if (actor >= numbers_.size()) numbers_.resize(actor + std::size_t{1});
+    if (numbers_[actor] == 0) {
+        pages_.emplace_back();
+        numbers_[actor] = static_cast<std::uint32_t>(pages_.size());
+    }
+    return pages_[numbers_[actor] - 1];
+}
+
+void Notebook::observe_step(Simulation& simulation, std::span<const Input> inputs, std::vector<Mark>& marks) {
+    Scribe scribe(*this, simulation.state(), marks);
     simulation.step(inputs, &scribe);
     const Tick tick = simulation.tick();
-    forget(sounds_, tick, tick);
-    for (EventView& event : simulation.events()) {
-        if (event.type == EventType::sound) sounds_.push_back(std::move(event));
-    }
     if (tick % kSampleTicks == 0) sample(simulation.state());
+    // Only to save memory: `notes_of` passes over what is old in any case.
+    if (tick % kLingerTicks != 0) return;
+    for (Page& page : pages_) page.forget_old(tick);
+}
+
+void Notebook::hear(std::span<const EventView> events, Tick tick) {
+    forget(sounds_, tick, tick);
+    for (const EventView& event : events) {
+        if (event.type == EventType::sound) sounds_.push_back(event);
+    }
 }
 
 void Notebook::sample(const State& state) {
+    Sample points(pages_.size());
     state.visit_agents([&](AgentIndex /*index*/, const Agent& agent) {
-        ActorNotes& notes = pages_[agent.name];
-        append(notes.fear, static_cast<float>(agent.fear), kFearSamples);
-        append(notes.trail, agent.pos, kTrailSamples);
-        forget_old(notes, state.tick);
+        page_of(agent.name);
+        points.resize(pages_.size());
+        points[numbers_[agent.name] - 1] = {static_cast<float>(agent.fear), glm::vec2{agent.pos}};
     });
+    if (samples_.size() >= kFearSamples) samples_.erase(samples_.begin());
+    samples_.push_back(std::make_shared<const Sample>(std::move(points)));
+}
+
+Notebook Notebook::lasting(Tick tick) const {
+    Notebook kept{};
+    kept.numbers_ = numbers_;
+    kept.samples_ = samples_;
+    kept.pages_.reserve(pages_.size());
+    Page scratch;
+    for (const Page& page : pages_) {
+        scratch = page;
+        scratch.forget_old(tick + kWarmUpTicks);
+        kept.pages_.push_back(scratch);
+    }
+    return kept;
+}
+
+std::size_t Notebook::bytes(Tick tick, Tick unshared) const {
+    const std::size_t own_samples = std::min(samples_.size(), static_cast<std::size_t>(unshared / kSampleTicks));
+    std::size_t total = bytes_in(numbers_) + bytes_in(pages_) + bytes_in(samples_) + bytes_in(sounds_) +
+                        own_samples * (pages_.size() * sizeof(Point) + 2 * sizeof(Sample));
+    for (const Page& page : pages_) {
+        total += bytes_in(page.sights) + bytes_in(page.sounds) + bytes_in(page.rejected) + bytes_in(page.contacts);
+        if (page.hiding && tick - page.hiding->tick < unshared) total += bytes_in(page.hiding->candidates);
+    }
+    return total;
+}
+
+void Notebook::add_samples(std::size_t page, ActorNotes& notes) const {
+    notes.fear.reserve(samples_.size());
+    notes.trail.reserve(std::min(samples_.size(), kTrailSamples));
+    for (std::size_t i = 0; i < samples_.size(); ++i) {
+        const Sample& points = *samples_[i];
+        if (page >= points.size() || points[page].fear < 0) continue;
+        notes.fear.push_back(points[page].fear);
+        if (i + kTrailSamples >= samples_.size()) notes.trail.emplace_back(points[page].pos);
+    }
 }
 
 std::shared_ptr<const ActorNotes> Notebook::notes_of(const State& state, AgentIndex index) const {
     const Herd& herd = state.herds[index.species];
-    const auto page = pages_.find(herd.agent(index.member).name);
-    auto notes = std::make_shared<ActorNotes>(page == pages_.end() ? ActorNotes{} : page->second);
+    auto notes = std::make_shared<ActorNotes>();
     Intent intent = herd.intent(index.member, state.tick);
     if (intent.fright) notes->fright = FrightNote{intent.frightened_at, *intent.fright};
     notes->ahead = std::move(intent.ahead);
-    forget_old(*notes, state.tick);
+    const Name name = herd.agent(index.member).name;
+    if (name >= numbers_.size() || numbers_[name] == 0) return notes;
+
+    Page page = pages_[numbers_[name] - 1];
+    page.forget_old(state.tick);
+    add_samples(numbers_[name] - 1, *notes);
+    const Names& names = state.layout->names;
+    const auto path_note = [&names](const Dated<PathReport>& path) {
+        const PathReport& r = path.report;
+        return PathNote{path.tick, r.from, r.to, r.speed, r.goal, r.rejected, names.id(r.blocker), r.blocked_at};
+    };
+    for (const auto* stimuli : {&page.sights, &page.sounds}) {
+        for (const auto& [tick, r] : *stimuli) {
+            notes->stimuli.push_back({tick, r.kind, names.id(r.source), r.at, r.distance, r.amount, r.other_room,
+                                      r.unnoticed, names.id(r.blocker), r.blocked_at});
+        }
+    }
+    std::ranges::stable_sort(notes->stimuli, {}, &StimulusNote::tick);
+    if (page.path) notes->path = path_note(*page.path);
+    for (const auto& path : page.rejected) notes->rejected.push_back(path_note(path));
+    for (const auto& [tick, c] : page.contacts)
+        notes->contacts.push_back({tick, c.point, c.normal, names.id(c.with), c.chosen});
+    notes->hiding = std::move(page.hiding);
     return notes;
 }
 

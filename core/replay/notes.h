@@ -18,6 +18,8 @@ namespace scurry {
 inline constexpr Tick kLingerTicks = Tick{3} * kTickRate;
 /// The fear plot and the trail take a sample on every tick that is a multiple of this.
 inline constexpr Tick kSampleTicks = 6;
+inline constexpr std::size_t kFearSamples = std::size_t{30} * kTickRate / kSampleTicks;
+inline constexpr std::size_t kTrailSamples = std::size_t{10} * kTickRate / kSampleTicks;
 
 struct StimulusNote {
     Tick tick = 0;

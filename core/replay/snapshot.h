@@ -15,6 +15,9 @@
 
 namespace scurry {
 
+struct Past;
+struct Branching;
+
 struct ObjectView {
     Pose pose;
     bool present = true;  ///< False once the script has removed it.
@@ -40,6 +43,9 @@ struct Snapshot {
     std::shared_ptr<const FloorSolids> solids;
     Hider hider;      ///< A rat under the tuning in force, for `cover_of`.
     Scenery scenery;  ///< Its `doors` may be short in the preview of an edit; a door then stands as the level has it.
+    /// The branch that this tick is on. Null only in the stand-in for a run that is not ready.
+    std::shared_ptr<const Past> past;
+    std::shared_ptr<const Branching> branching;  ///< Null until the run has forked.
 
     /// Null where no actor has that id.
     const ActorView* actor(std::string_view id) const;

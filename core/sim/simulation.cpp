@@ -11,6 +11,7 @@ namespace scurry {
 
 struct Simulation::Machinery {
     explicit Machinery(const std::shared_ptr<const Level>& level) : stage(open_level(level, warnings).stage) {}
+    explicit Machinery(const State& state) : stage(state) {}
 
     void perform_script() {
         const std::shared_ptr<const Level>& level = stage.state.layout->level;
@@ -39,6 +40,7 @@ struct Simulation::Machinery {
 };
 
 Simulation::Simulation(const std::shared_ptr<const Level>& level) : machinery_(std::make_unique<Machinery>(level)) {}
+Simulation::Simulation(const State& state) : machinery_(std::make_unique<Machinery>(state)) {}
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;

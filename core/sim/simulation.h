@@ -28,6 +28,8 @@ class Simulation {
 public:
     /// Places the population and stands at tick 0.
     explicit Simulation(const std::shared_ptr<const Level>& level);
+    /// Goes on from a state that some run had. It has no warnings.
+    explicit Simulation(const State& state);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     Simulation(const Simulation&) = delete;

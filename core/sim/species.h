@@ -33,6 +33,8 @@ public:
 
     virtual std::unique_ptr<Herd> clone() const = 0;
     virtual std::size_t size() const = 0;
+    /// What a copy takes.
+    virtual std::size_t bytes() const = 0;
     virtual Agent& agent(std::size_t i) = 0;
     virtual const Agent& agent(std::size_t i) const = 0;
     virtual void erase(std::size_t i) = 0;
@@ -74,6 +76,7 @@ class HerdOf : public Herd {
 public:
     std::unique_ptr<Herd> clone() const final { return std::make_unique<Derived>(static_cast<const Derived&>(*this)); }
     std::size_t size() const final { return members.size(); }
+    std::size_t bytes() const final { return sizeof(Derived) + members.size() * sizeof(Member); }
     Agent& agent(std::size_t i) final { return members[i]; }
     const Agent& agent(std::size_t i) const final { return members[i]; }
     void erase(std::size_t i) final { members.erase(members.begin() + static_cast<std::ptrdiff_t>(i)); }

@@ -68,6 +68,11 @@ void Runner::set_rate(double rate) {
     wake_.notify_one();
 }
 
+void Runner::set_stop(MomentTest stop) {
+    const std::scoped_lock lock(mutex_);
+    new_stop_ = std::move(stop);
+}
+
 void Runner::seek(Tick tick) {
     const std::scoped_lock lock(mutex_);
     target_ = std::max<Tick>(tick, 0);
@@ -83,7 +88,7 @@ void Runner::seek_by(Tick ticks) {
 Runner::Frame Runner::take_frame() {
     const std::scoped_lock lock(mutex_);
     announced_ = false;
-    Frame frame{frame_.snapshot, entering_, frame_.due};
+    Frame frame{frame_.snapshot, entering_, frame_.due, std::exchange(frame_.stopped, false)};
     frame.pending.insert(frame.pending.end(), waiting_.begin(), waiting_.end());
     return frame;
 }
@@ -95,16 +100,24 @@ bool Runner::settled() const {
 
 void Runner::work() {
     std::optional<Run> run;
+    MomentTest stop;
     std::unique_lock lock(mutex_);
     while (const std::optional<Job> job = await_job(lock)) {
         busy_ = true;
+        if (new_stop_) stop = *std::exchange(new_stop_, std::nullopt);
         lock.unlock();
         if (job->level) run.emplace(job->level);
         for (const Input& input : job->inputs) run->submit(input);
-        run->seek(job->to);
+        run->set_stop(job->plays && stop ? MomentTest{std::ref(stop)} : MomentTest{});
+        const bool stopped = run->play_to(job->to);
         auto snapshot = run->snapshot();
         lock.lock();
         busy_ = false;
+        if (stopped && job->generation == generation_) {
+            tick_ = run->tick();
+            rate_ = 0;
+            frame_.stopped = true;
+        }
         publish(*job, std::move(snapshot));
     }
 }
@@ -126,7 +139,9 @@ std::optional<Runner::Job> Runner::await_job(std::unique_lock<std::mutex>& lock)
         due_ = std::max(due_, now - period() - kLongestDebt);
         const Tick owed = (now - due_) / period();
         due_ += owed * period();
-        return take_job(tick_ + owed);
+        Job job = take_job(tick_ + owed);
+        job.plays = true;
+        return job;
     }
     return std::nullopt;
 }

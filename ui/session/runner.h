@@ -9,8 +9,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/replay/past.h"
 #include "core/replay/snapshot.h"
-#include "core/sim/simulation.h"
 
 namespace scurry {
 
@@ -25,6 +25,7 @@ public:
         std::shared_ptr<const Snapshot> snapshot;
         std::vector<Input> pending;  ///< Submitted, but not in the snapshot yet.
         Clock::time_point due;       ///< When its tick was due, while playing.
+        bool stopped = false;        ///< The stop has paused it since the last frame was taken.
     };
 
     /// `on_frame` is called on the run's thread, once for any number of snapshots until `take_frame` is called.
@@ -37,6 +38,7 @@ public:
     void submit(Input input);
     /// Ticks a second; 0 pauses.
     void set_rate(double rate);
+    void set_stop(MomentTest stop);
     void seek(Tick tick);
     /// Counts from the end of a seek that is under way, so that quick presses of a key add up.
     void seek_by(Tick ticks);
@@ -52,6 +54,7 @@ private:
         Tick to = 0;
         std::vector<Input> inputs;
         std::uint64_t generation = 0;
+        bool plays = false;  ///< The stop applies.
     };
 
     void work();
@@ -67,6 +70,7 @@ private:
     std::uint64_t generation_ = 0;  ///< Counts restarts, to drop what an older run finishes late.
     std::vector<Input> waiting_;
     std::vector<Input> entering_;  ///< Taken by the thread, and not yet in a snapshot.
+    std::optional<MomentTest> new_stop_;
     std::optional<Tick> target_;
     Tick tick_ = 0;  ///< At which the job in hand ends.
     double rate_ = 0;

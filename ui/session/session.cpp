@@ -77,6 +77,9 @@ void Session::take_frame() {
     snapshot_ = preview(std::move(frame.snapshot), frame.pending);
     due_ = frame.due;
     emit snapshot_changed();
+    if (!frame.stopped) return;
+    set_playing(false);
+    emit stopped(snapshot_->tick);
 }
 
 const std::shared_ptr<const Level>& Session::level() const {
@@ -131,6 +134,10 @@ void Session::step(Tick ticks) {
 void Session::seek(Tick tick) {
     set_playing(false);
     runner_->seek(tick);
+}
+
+void Session::set_stop(std::function<bool(const Moment&)> stop) {
+    runner_->set_stop(std::move(stop));
 }
 
 void Session::restart() {

@@ -12,7 +12,9 @@
 
 namespace scurry {
 
+struct Moment;
 class Runner;
+class Timeline;
 class Workbench;
 
 /// What a dock's row points at in the viewport, or the reverse. Either part may be missing.
@@ -66,6 +68,11 @@ public:
     void step(Tick ticks);
     /// Pauses and goes to a tick.
     void seek(Tick tick);
+    /// The run pauses on the first tick that it plays forward for which `stop` is true; seeks and steps pass it by.
+    /// It is called on the run's thread, and outlasts a restart. An empty one costs nothing.
+    void set_stop(std::function<bool(const Moment&)> stop);
+    /// Bookmarks, the loop, playing backward, branches and recordings.
+    Timeline& timeline() { return *timeline_; }
     /// Runs the edited level from tick 0.
     void restart();
     double speed() const { return speed_; }
@@ -87,11 +94,14 @@ signals:
     void floor_changed();
     /// Playing, the speed or the fear switch.
     void controls_changed();
+    /// It has paused because of `set_stop`, and the snapshot is of that tick.
+    void stopped(scurry::Tick tick);
     /// A line of plain text for the status bar.
     void notice(const QString& text);
 
 private:
     class Link;
+    friend class Timeline;
 
     void take_frame();
     void pace();
@@ -99,6 +109,7 @@ private:
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Link> link_;
     std::unique_ptr<Workbench> workbench_;
+    Timeline* timeline_ = nullptr;
     std::shared_ptr<const Snapshot> snapshot_;
     std::chrono::steady_clock::time_point due_;  ///< Of the snapshot's tick.
     Highlight highlight_;

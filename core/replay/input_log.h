@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/sim/simulation.h"
+
+namespace scurry {
+
+/// A run's inputs, by the tick in which they take effect. Copies share all that they have in common.
+class InputLog {
+public:
+    std::span<const Input> at(Tick tick) const;
+    void set(Tick tick, std::vector<Input> inputs);
+    /// Forgets those of later ticks.
+    void cut(Tick tick);
+    /// The latest tick that has any, or 0.
+    Tick last() const;
+    void visit(const std::function<void(Tick, const Input&)>& visit) const;
+
+private:
+    using Page = std::map<Tick, std::shared_ptr<const std::vector<Input>>>;
+
+    std::map<Tick, std::shared_ptr<const Page>> pages_;
+};
+
+}  // namespace scurry

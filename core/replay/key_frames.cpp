@@ -1,0 +1,95 @@
+#include "core/replay/key_frames.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace scurry {
+namespace {
+
+constexpr Tick kNearSpacing = 60;
+constexpr Tick kLeastFarSpacing = 150;
+constexpr std::size_t kMostNearFrames = 12;
+/// Near frames may take one part in this many of the budget.
+constexpr std::size_t kNearShare = 8;
+
+Tick tick_of(const std::shared_ptr<const KeyFrame>& frame) {
+    return frame->state.tick;
+}
+
+std::shared_ptr<const KeyFrame> make_frame(const State& state, Notebook notebook, const Tails& tails, Tick good_from) {
+    std::size_t bytes = sizeof(KeyFrame) + notebook.bytes(state.tick, 0) + tails.bytes() +
+                        state.placements.size() * sizeof(Placement) + state.faults.size() * sizeof(FaultRecord);
+    for (std::size_t i = 0; i < state.herds.size(); ++i) bytes += state.herds[i].bytes();
+    return std::make_shared<const KeyFrame>(KeyFrame{state, std::move(notebook), tails, good_from, bytes});
+}
+
+/// Where a frame of that tick belongs, or none if there is one already.
+std::optional<KeyFrameList::const_iterator> gap_for(const KeyFrameList& frames, Tick tick) {
+    const auto place = std::ranges::lower_bound(frames, tick, {}, tick_of);
+    if (place != frames.end() && tick_of(*place) == tick) return std::nullopt;
+    return place;
+}
+
+}  // namespace
+
+KeyFrames::KeyFrames(std::size_t budget, const KeyFrameList& frames) : budget_(budget), spacing_(kLeastFarSpacing) {
+    std::ranges::copy_if(frames, std::back_inserter(far_),
+                         [](const auto& frame) { return tick_of(frame) == 0 || frame->good_from > tick_of(frame); });
+    thin_far();
+}
+
+void KeyFrames::offer(const State& state, const Notebook& notebook, const Tails& tails, bool near) {
+    const Tick tick = state.tick;
+    if (const auto gap = tick % spacing_ == 0 ? gap_for(far_, tick) : std::nullopt) {
+        far_.insert(*gap, make_frame(state, notebook.lasting(tick), tails, tick + Notebook::kWarmUpTicks));
+        thin_far();
+    }
+    if (const auto gap = near && tick % kNearSpacing == 0 ? gap_for(near_, tick) : std::nullopt) {
+        near_.insert(*gap, make_frame(state, notebook, tails, tick));
+        thin_near(tick);
+    }
+}
+
+void KeyFrames::thin_far() {
+    const auto bytes = [this] {
+        // Going through every frame's pages would take longer than the ticks between them, so the last stands for all.
+        const KeyFrame& last = *far_.back();
+        const Tick tick = last.state.tick;
+        std::size_t total = far_.size() * (last.notebook.bytes(tick, spacing_) - last.notebook.bytes(tick, 0));
+        for (const auto& frame : far_) total += frame->bytes;
+        return total;
+    };
+    while (far_.size() > 2 && bytes() > budget_ - budget_ / kNearShare) {
+        spacing_ *= 2;
+        std::erase_if(far_, [this](const auto& frame) { return tick_of(frame) % spacing_ != 0; });
+    }
+}
+
+void KeyFrames::thin_near(Tick tick) {
+    const std::size_t most = std::clamp<std::size_t>(budget_ / kNearShare / near_.back()->bytes, 1, kMostNearFrames);
+    while (near_.size() > most) {
+        const bool first_is_furthest = tick - tick_of(near_.front()) >= tick_of(near_.back()) - tick;
+        near_.erase(first_is_furthest ? near_.begin() : near_.end() - 1);
+    }
+}
+
+void KeyFrames::cut(Tick tick) {
+    for (KeyFrameList* frames : {&far_, &near_})
+        frames->erase(std::ranges::upper_bound(*frames, tick, {}, tick_of), frames->end());
+}
+
+const KeyFrame& KeyFrames::start_for(Tick tick) const {
+    const auto good_from = [](const auto& frame) { return frame->good_from; };
+    const KeyFrame& far = **std::prev(std::ranges::upper_bound(far_, tick, {}, good_from));
+    const auto near = std::ranges::upper_bound(near_, tick, {}, good_from);
+    return near != near_.begin() && tick_of(*std::prev(near)) >= far.state.tick ? **std::prev(near) : far;
+}
+
+KeyFrameList KeyFrames::all() const {
+    KeyFrameList frames;
+    frames.reserve(far_.size() + near_.size());
+    std::ranges::merge(far_, near_, std::back_inserter(frames), {}, tick_of, tick_of);
+    return frames;
+}
+
+}  // namespace scurry

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/replay/notebook.h"
+#include "core/replay/tails.h"
+
+namespace scurry {
+
+struct KeyFrame {
+    State state;
+    Notebook notebook;
+    Tails tails;
+    /// The first tick that it gives the whole notes of. A far frame leaves out those that only linger.
+    Tick good_from = 0;
+    std::size_t bytes = 0;  ///< Without the samples and decisions that it may share.
+};
+
+using KeyFrameList = std::vector<std::shared_ptr<const KeyFrame>>;
+
+/// Chooses the ticks to keep. Far frames lie evenly over the whole run, twice as far apart each time that they outgrow
+/// their budget. Near frames lie a second apart around the tick that is shown, so that scrubbing is quick.
+class KeyFrames {
+public:
+    /// `frames` are those of the same branch; the first is of tick 0.
+    KeyFrames(std::size_t budget, const KeyFrameList& frames);
+
+    /// Call after each step whose notes are whole. `near` is whether the user is about to look at it.
+    void offer(const State& state, const Notebook& notebook, const Tails& tails, bool near);
+    /// Forgets those of later ticks.
+    void cut(Tick tick);
+    /// The latest from which that tick can be shown.
+    const KeyFrame& start_for(Tick tick) const;
+    /// In the order of their ticks.
+    KeyFrameList all() const;
+
+private:
+    void thin_far();
+    void thin_near(Tick tick);
+
+    std::size_t budget_;
+    Tick spacing_;
+    KeyFrameList far_;
+    KeyFrameList near_;
+};
+
+}  // namespace scurry

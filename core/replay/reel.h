@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/replay/key_frames.h"
+#include "core/replay/past.h"
+#include "core/replay/snapshot.h"
+
+namespace scurry {
+
+/// The bytes that one branch's history may take. Past them, seeks take longer and the oldest of the index goes.
+struct Budget {
+    std::size_t key_frames = std::size_t{144} << 20U;
+    std::size_t journal = std::size_t{80} << 20U;
+};
+
+/// One branch of a run, and a simulation that moves back and forth along it.
+class Reel {
+public:
+    explicit Reel(const std::shared_ptr<const Level>& level, const InputLog& inputs = {}, Budget budget = {});
+    /// At tick 0 of a past that has key frames.
+    explicit Reel(const Past& past, Budget budget = {});
+
+    /// Forgets all that came after the current tick, and takes these inputs from now on.
+    void fork(InputLog inputs);
+    /// For a tick that it has not reached.
+    void set_inputs(Tick tick, std::vector<Input> inputs) { past_.inputs.set(tick, std::move(inputs)); }
+    const InputLog& inputs() const { return past_.inputs; }
+
+    /// Takes a tick that nobody will look at.
+    void advance(bool near = false);
+    /// Goes there so that it can be shown, with the tick before it to blend from.
+    void seek(Tick tick);
+
+    Tick tick() const { return simulation_.tick(); }
+    Tick end() const { return past_.end; }
+    const Simulation& simulation() const { return simulation_; }
+    /// Of the tick that was taken last, and good until the next.
+    std::span<const EventView> events() const { return events_; }
+    std::span<const Mark> marks() const { return marks_; }
+    /// With their tails.
+    std::vector<ActorView> actors() const;
+
+    std::shared_ptr<const Past> past();
+    /// It lacks the past.
+    Snapshot snapshot();
+
+private:
+    void take_note(std::size_t faults_before);
+    void restore(const KeyFrame& key);
+    std::shared_ptr<const FloorSolids> solids();
+
+    Simulation simulation_;
+    Notebook notebook_;
+    Tails tails_;
+    Tick notes_good_from_ = 0;
+    std::vector<EventView> events_;
+    std::vector<Mark> marks_;
+    std::vector<ActorView> actors_before_;
+
+    Past past_;  ///< But for its journal and key frames, which are the next two.
+    JournalWriter journal_;
+    KeyFrames key_frames_;
+
+    std::shared_ptr<const FloorSolids> solids_;
+    std::shared_ptr<const Layout> solids_layout_;
+    std::vector<Placement> solids_placements_;
+    std::vector<Swing> solids_doors_;
+};
+
+/// A number that no other branch has.
+std::uint64_t new_branch();
+/// Where the objects of the state's level are, by floor.
+std::vector<std::vector<ObjectView>> view_objects(const State& state);
+
+}  // namespace scurry
