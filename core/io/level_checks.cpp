@@ -35,7 +35,7 @@ struct ActorKind {
 constexpr std::array kActorKinds{
     ActorKind{"rat", false, 0.1, 0.6, &Population::rats},
     ActorKind{"snake", false, 0.3, 5, &Population::snakes},
-    ActorKind{.name = "spider", .count = &Population::spiders},
+    ActorKind{"spider", false, 0.05, 0.5, &Population::spiders},
     ActorKind{.name = "person", .walks = true, .count = &Population::people},
     ActorKind{.name = "zombie", .walks = true},
     ActorKind{.name = "player", .walks = true},

@@ -50,8 +50,6 @@ void warn_of_unsimulated(const Level& level, Warnings& warnings) {
                 fmt::format("{} is left out of the run: this release does not simulate a {}", actor.id, actor.kind));
         }
     }
-    if (level.population.spiders.most > 0)
-        warnings.emplace_back("this release does not simulate spiders, so none were placed");
 }
 
 }  // namespace

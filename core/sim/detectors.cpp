@@ -9,7 +9,7 @@ constexpr double kStuckRadius = 0.1;
 constexpr Tick kStuckTicks = Tick{15} * kTickRate;
 constexpr double kCalm = 0.01;
 constexpr double kPenetrationSlack = 0.005;
-constexpr double kJitterTurn = 15.05;
+constexpr double kJitterTurn = 15.1;
 constexpr double kNoticeableTurn = 3;
 constexpr double kSpinRadius = 0.2;
 constexpr double kSpinDegrees = 720;
@@ -17,12 +17,20 @@ constexpr double kSpinDegrees = 720;
 constexpr double kSpinMemory = 0.5;
 constexpr Tick kSlowCheckTicks = 12;
 
-/// A frightened animal may stay put under cover, but nowhere else.
-bool is_stuck(Agent& agent, const Species& species, Tick tick) {
+Vec3 place_of(const Agent& agent) {
+    return {agent.pos, agent.z};
+}
+
+bool is_further(Vec3 a, Vec3 b, double distance) {
+    return glm::dot(a - b, a - b) > square(distance);
+}
+
+/// A frightened animal may stay put under cover, but nowhere else. One that bites is where it wants to be.
+bool is_stuck(Agent& agent, std::string_view state, Tick tick) {
     Watch& watch = agent.watch;
-    const bool waiting = agent.fear > kCalm && species.states[agent.state] == "hidden";
-    if (waiting || length_squared(agent.pos - watch.anchor) > square(kStuckRadius)) {
-        watch.anchor = agent.pos;
+    const bool waiting = (agent.fear > kCalm && state == "hidden") || state == "strike" || state == "attack" || state == "bite";
+    if (waiting || is_further(place_of(agent), watch.anchor, kStuckRadius)) {
+        watch.anchor = place_of(agent);
         watch.anchored_at = tick;
     }
     return tick - watch.anchored_at > kStuckTicks;
@@ -39,8 +47,8 @@ bool jitters(Watch& watch, double turn, Tick tick) {
     return std::abs(turn) > kJitterTurn || (reversed && eighth_last > 0 && tick - eighth_last < kTickRate);
 }
 
-bool spins(Watch& watch, Vec2 pos, double turn) {
-    if (length_squared(pos - watch.pivot) > square(kSpinRadius)) {
+bool spins(Watch& watch, Vec3 pos, double turn) {
+    if (is_further(pos, watch.pivot, kSpinRadius)) {
         watch.pivot = pos;
         watch.turned = 0;
     }
@@ -50,8 +58,10 @@ bool spins(Watch& watch, Vec2 pos, double turn) {
 
 /// An object that has moved onto an animal has a second to ease it aside.
 bool is_inside(const Stage& stage, const Agent& agent, Vec2 point, double keep_off) {
+    const double headroom = agent.headroom + (agent.z > 0 ? agent.z - kPenetrationSlack : 0);
     bool inside = false;
-    stage.world.storey(agent.floor).visit_solids(point, agent.radius, agent.headroom, [&](const Solid& solid) {
+    stage.world.storey(agent.floor).visit_solids(point, agent.radius, headroom, [&](const Solid& solid) {
+        if (solid.top <= agent.z + kPenetrationSlack) return;
         if (solid.footprint.distance(point) >= keep_off - kPenetrationSlack) return;
         const int index = stage.state.layout->furnishing(solid.owner);
         const Tick moved_at = index < 0 ? 0 : stage.state.placements[static_cast<std::size_t>(index)].moved_at;
@@ -60,9 +70,56 @@ bool is_inside(const Stage& stage, const Agent& agent, Vec2 point, double keep_o
     return inside;
 }
 
+/// Depth alone does not show what has got most of the way through a thin wall.
+bool passes_a_wall(const Stage& stage, const Agent& agent, Vec2 from, Vec2 to, double slack) {
+    const double length = glm::distance(from, to) - slack;
+    if (length <= 0) return false;
+    bool passes = false;
+    stage.world.storey(agent.floor).visit_solids((from + to) / 2.0, length / 2 + slack, agent.headroom, [&](const Solid& solid) {
+        const Footprint& wall = solid.footprint;
+        const Vec2 half = wall.axis * std::max(wall.half.x - slack, 0.0);
+        passes = passes || (solid.kind == Obstacle::wall &&
+                            segments_cross(from, to, wall.centre - half, wall.centre + half) &&
+                            wall.half.y + std::abs(wall.to_local(to).y) > slack);
+    });
+    return passes;
+}
+
 bool chain_is_inside(const Stage& stage, const Agent& agent, const Species& species, std::span<const Vec2> chain) {
     const double keep_off = species.tip_slack > 0 ? kPenetrationSlack - species.tip_slack : agent.radius;
-    return std::ranges::any_of(chain, [&](Vec2 point) { return is_inside(stage, agent, point, keep_off); });
+    return std::ranges::any_of(chain, [&](Vec2 point) {
+        return is_inside(stage, agent, point, keep_off) ||
+               (species.tip_slack > 0 && passes_a_wall(stage, agent, agent.pos, point, species.tip_slack));
+    });
+}
+
+/// What has to keep its radius from other animals: all of a snake, and the middle of one whose tips have slack.
+std::span<const Vec2> core_of(const Stage& stage, const Agent& agent, const Species& species) {
+    if (species.tip_slack > 0) return {&agent.pos, 1};
+    return stage.crowd.chain_of(stage.crowd.body(agent.slot));
+}
+
+/// Two that were put down on one spot have a second to come apart.
+bool overlaps_another(const Stage& stage, const Agent& agent, const Species& species) {
+    const auto is_settled = [&](const Agent& one) { return stage.state.tick - one.watch.started_at > kTickRate; };
+    if (agent.absent || !is_settled(agent)) return false;
+    const Bounds bounds = stage.crowd.body(agent.slot).bounds;
+    bool overlaps = false;
+    const auto compare = [&](Grid::Item slot) {
+        const Body& body = stage.crowd.body(slot);
+        if (overlaps || body.frightening || slot == agent.slot || !body.bounds.overlaps(bounds)) return;
+        std::size_t herd = 0;
+        while (slot >= stage.state.herds[herd].size()) slot -= static_cast<Grid::Item>(stage.state.herds[herd++].size());
+        const Agent& other = stage.state.herds[herd].agent(slot);
+        if (!is_settled(other) || other.z >= agent.z + agent.height || agent.z >= other.z + other.height) return;
+        const std::span<const Vec2> theirs = core_of(stage, other, all_species()[herd]);
+        const double apart = agent.radius + other.radius - 2 * kPenetrationSlack;
+        overlaps = std::ranges::any_of(core_of(stage, agent, species), [&](Vec2 point) {
+            return body.bounds.grown(apart).contains(point) && glm::distance(nearest_on_chain(theirs, point), point) < apart;
+        });
+    };
+    stage.crowd.grid(agent.floor).visit_once(bounds, [&](Grid::Item slot) { return stage.crowd.body(slot).bounds; }, compare);
+    return overlaps;
 }
 
 bool crosses_itself(std::span<const Vec2> chain) {
@@ -85,21 +142,24 @@ public:
         Watch& watch = agent_.watch;
         const Tick tick = stage_.state.tick;
         const double turn = wrap_degrees(agent_.heading.yaw - std::exchange(watch.yaw, agent_.heading.yaw));
-        judge(Fault::stuck, is_stuck(agent_, species_, tick));
-        judge(Fault::spin, spins(watch, agent_.pos, turn));
+        judge(Fault::stuck, is_stuck(agent_, species_.states[agent_.state], tick));
+        judge(Fault::spin, spins(watch, place_of(agent_), turn));
         if (jitters(watch, turn, tick)) {
             judge(Fault::jitter, true);
         } else if (tick - watch.reversals.back() > kTickRate) {
             judge(Fault::jitter, false);
         }
-        if (is_inside(stage_, agent_, agent_.pos, agent_.radius)) judge(Fault::penetration, true);
+        const Vec2 before = std::exchange(watch.pos, agent_.pos);
+        const bool leapt = length_squared(agent_.pos - before) > square(agent_.radius);
+        if (is_inside(stage_, agent_, agent_.pos, agent_.radius) || (leapt && passes_a_wall(stage_, agent_, before, agent_.pos, 0)))
+            judge(Fault::penetration, true);
     }
 
     /// What cannot come and go in a few ticks, and costs more to look for.
     void now_and_then() {
         const std::span<const Vec2> chain = stage_.crowd.chain_of(stage_.crowd.body(agent_.slot));
         judge(Fault::penetration,
-              is_inside(stage_, agent_, agent_.pos, agent_.radius) || chain_is_inside(stage_, agent_, species_, chain));
+              is_inside(stage_, agent_, agent_.pos, agent_.radius) || chain_is_inside(stage_, agent_, species_, chain) || overlaps_another(stage_, agent_, species_));
         judge(Fault::self_crossing, crosses_itself(chain));
         judge(Fault::escaped,
               agent_.watch.was_indoors && !stage_.world.storey(agent_.floor).shell().indoors(agent_.pos));
@@ -128,12 +188,14 @@ std::string_view name_of(Fault fault) {
 }
 
 void start_watch(Agent& agent, const Shell& shell, Tick tick) {
-    agent.watch = {.anchor = agent.pos,
+    agent.watch = {.anchor = place_of(agent),
                    .anchored_at = tick,
-                   .pivot = agent.pos,
+                   .pivot = place_of(agent),
+.pos = agent.pos,
                    .yaw = agent.heading.yaw,
                    .faults = agent.watch.faults,
-                   .was_indoors = shell.indoors(agent.pos)};
+                   .was_indoors = shell.indoors(agent.pos),
+.started_at = tick};
 }
 
 void detect_faults(Stage& stage) {

@@ -12,7 +12,6 @@ constexpr int kFailuresBeforeGivingUp = 3;
 constexpr double kRoamStep = 0.1;
 
 constexpr double kElbowRoom = 0.02;
-constexpr double kRattlerShare = 0.4;
 
 /// Picks points evenly over the indoor area of some floors.
 class IndoorArea {
@@ -97,7 +96,8 @@ bool try_to_add(Stage& stage, std::size_t species, Name name, const Actor& actor
 
 bool place_member(Stage& stage, std::size_t species, Actor actor, Name name, const IndoorArea& area, Cast& cast) {
     Random random = Random::stream(stage.state.seed, actor.id, "start");
-    actor.rattle = random.chance(kRattlerShare) && actor.kind == "snake";
+    const double rattlers = value_of(*find_tuning("snake.rattle.chance"), stage.state.layout->level->tuning);
+    actor.rattle = random.chance(rattlers) && actor.kind == "snake";
     for (int i = 0; i < kTriesEach && !area.empty(); ++i) {
         const auto [floor, pos] = area.draw(random);
         actor.pose = {pos, static_cast<double>(random.below(360) - 179)};

@@ -3,12 +3,13 @@
 #include "core/sim/people/person_species.h"
 #include "core/sim/rat/rat_species.h"
 #include "core/sim/snake/snake_species.h"
+#include "core/sim/spider/spider_species.h"
 
 namespace scurry {
 
 std::span<const Species> all_species() {
     // Snakes come last, so that a body which is laid out curls around everyone else.
-    static const std::array species{rat_species(), person_species(), snake_species()};
+    static const std::array species{rat_species(), person_species(), spider_species(), snake_species()};
     return species;
 }
 

@@ -7,12 +7,8 @@ namespace scurry {
 namespace {
 
 constexpr double kFarOff = 50;
-constexpr double kDoorRange = 3.5;
-constexpr double kSnakeCoverRange = 3;
 constexpr double kLongestLook = 4;
 constexpr double kWidestArc = 200;
-constexpr double kGoodRun = 0.9;
-constexpr double kOpenFloor = 0.16;
 /// Each link of an arc counts as this share of the sharpest bend.
 constexpr double kArcLinkCost = 0.013;
 
@@ -49,7 +45,7 @@ private:
         while (std::abs(bend) * course.arc_links < kWidestArc) {
             course.direction = rotated(course.direction, step_turn);
             const auto hit =
-                sweep_head(snake_, turn_.probe, course.origin, course.direction, snake_.link(), course.arc_links);
+                sweep_head(turn_, course.origin, course.direction, snake_.link(), course.arc_links);
             if (hit) return note_blocked(course, *hit);
             course.origin += course.direction * snake_.link();
             ++course.arc_links;
@@ -68,7 +64,7 @@ private:
         weigh(course, glm::dot(wished, course.direction));
     }
 
-    double run_term(double length) const { return tuning_.run_weight * std::min(length / kGoodRun, 1.0); }
+    double run_term(double length) const { return tuning_.run_weight * std::min(length / tuning_.good_run, 1.0); }
 
     void weigh(Course course, double agreement) {
         const double wished = tuning_.wish_weight * agreement;
@@ -79,15 +75,15 @@ private:
         };
         if (!could_win(kLongestLook)) return;
         const auto hit =
-            sweep_head(snake_, turn_.probe, course.origin, course.direction, kLongestLook, course.arc_links);
+            sweep_head(turn_, course.origin, course.direction, kLongestLook, course.arc_links);
         const double reach = hit ? hit->distance - std::min(tuning_.look_ahead, 0.45 * hit->distance) : kLongestLook;
         if (!could_win(reach)) return;
         // It cannot see the end of a very long passage, so it takes that on trust.
         course.length = turning_place(course, reach).value_or(hit ? 0 : reach);
         if (course.length < least_) return report_blocked(course, hit);
 
-        const double room = turn_.probe.nearest_solid(end_of(course), kOpenFloor).distance;
-        const double open = tuning_.openness_weight * std::min(room / kOpenFloor, 1.0);
+        const double room = turn_.probe.nearest_solid(end_of(course), tuning_.open_floor).distance;
+        const double open = tuning_.openness_weight * std::min(room / tuning_.open_floor, 1.0);
         const double score = wished + bent + run_term(course.length) + open;
         if (score <= bar_) return;
         bar_ = score;
@@ -161,7 +157,7 @@ const Doorway* doorway_ahead(const SnakeTurn& turn, Vec2 forward) {
     for (const Doorway& doorway : turn.probe.storey.doorways_of(shell.space_at(snake.pos))) {
         const double distance = glm::distance(doorway.centre, snake.pos);
         const Vec2 toward = unit_or(doorway.centre - snake.pos, doorway.through);
-        if (distance > kDoorRange || glm::dot(toward, forward) < 0) continue;
+        if (distance > turn.tuning.door_range || glm::dot(toward, forward) < 0) continue;
         if (!turn.probe.sweep_solids(snake.pos, toward, distance + doorway.half_depth)) return &doorway;
     }
     return nullptr;
@@ -175,7 +171,7 @@ Wish wish_toward(const SnakeTurn& turn, Vec2 way, const Wish& plain) {
             return {doorway->centre, "to the next room", "made for the next room"};
     }
     if (turn.report().chance(snake.random, "look for furniture to pass under", turn.tuning.cover_chance)) {
-        if (const auto spot = draw_cover_ahead(turn.probe, snake, way, kSnakeCoverRange)) {
+        if (const auto spot = draw_cover_ahead(turn.probe, snake, way, turn.tuning.cover_range)) {
             const Solid* roof = turn.report() ? turn.probe.storey.roof_over(*spot) : nullptr;
             return {*spot, "under the furniture", "made for the space under", roof != nullptr ? roof->owner : 0};
         }

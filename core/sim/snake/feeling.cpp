@@ -3,7 +3,6 @@
 namespace scurry {
 namespace {
 
-constexpr double kSnakeForesight = 0.6;
 /// The links next to an end are always within its reach.
 constexpr std::size_t kNeckLinks = 2;
 constexpr double kOwnBerth = 2.1;
@@ -38,10 +37,10 @@ bool lay_from(Snake& snake, const Probe& probe, std::size_t last, Vec2 direction
 
 }  // namespace
 
-std::optional<Hit> sweep_head(const Snake& snake, const Probe& probe, Vec2 from, Vec2 direction, double length,
+std::optional<Hit> sweep_head(const SnakeTurn& turn, Vec2 from, Vec2 direction, double length,
                               int links_on) {
-    const std::optional<Hit> other = probe.sweep(from, direction, length, kSnakeForesight);
-    const std::optional<Hit> own = sweep_own_body(snake, from, direction, other ? other->distance : length, links_on);
+    const std::optional<Hit> other = turn.probe.sweep(from, direction, length, turn.tuning.foresight);
+    const std::optional<Hit> own = sweep_own_body(turn.snake, from, direction, other ? other->distance : length, links_on);
     return own && (!other || own->distance < other->distance) ? own : other;
 }
 

@@ -10,12 +10,8 @@
 namespace scurry {
 namespace {
 
-constexpr Tick kBlockedPause = 20;
-constexpr int kLinksBackedEachSetback = 3;
 constexpr int kLinksToForgetSetbacks = 24;
-constexpr double kCourseWorthTurningFor = 0.3;
-constexpr double kSnakeAcceleration = 1.5;
-constexpr double kHeadTurn = 14;
+constexpr int kMostSetbacks = 12;
 
 /// The stretch of the track that something lies on.
 struct Intrusion {
@@ -54,8 +50,92 @@ void change_direction(const SnakeTurn& turn, SnakeState state) {
     if (state == SnakeState::reverse) turn.snake.course = {};
 }
 
-/// A body cannot be pushed sideways without leaving its track, so it darts out along it, by the nearer end that is
-/// free.
+/// An end that is under the intruder has to pass through it, and so does one that has found no other way.
+bool must_force(const SnakeTurn& turn, Vec2 end) {
+    return turn.snake.shoved_by != 0 && (turn.snake.setbacks > 1 || intruder_at(turn, end).owner != 0);
+}
+
+std::optional<Vec2> next_head_node(SnakeTurn turn) {
+    const Snake& snake = turn.snake;
+    const Vec2 head = snake.track.nodes[0];
+    if (!must_force(turn, head)) return steer_head(turn);
+    const auto refuge = find_refuge(turn.probe, head, snake.shoved_by, snake.track.head_direction());
+    turn.probe.ignored = snake.shoved_by;
+    return force_head(turn, refuge && refuge->distance > 0 ? refuge->direction : snake.track.head_direction());
+}
+
+std::optional<Vec2> next_tail_node(SnakeTurn turn) {
+    if (must_force(turn, turn.snake.track.nodes[Track::kTail])) turn.probe.ignored = turn.snake.shoved_by;
+    return steer_tail(turn);
+}
+
+void report_dead_end(const SnakeTurn& turn, std::string_view did) {
+    if (!turn.report()) return;
+    const Snake& snake = turn.snake;
+    const auto hit = sweep_head(turn, snake.track.nodes[0], snake.track.head_direction(), snake.link());
+    const Name blocker = hit && hit->owner != snake.name ? hit->owner : 0;
+    turn.report().fact({"times that it has been stopped here", static_cast<double>(snake.setbacks)});
+    turn.report().decided({.did = did,
+                           .because = blocker != 0 ? "it had no room to turn away from" : "it was ringed in",
+                           .cause = blocker});
+}
+
+/// Each returns false where the snake goes no further that way in this tick.
+bool lay_forward(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    if (const std::optional<Vec2> node = next_head_node(turn)) {
+        snake.track.extend_head(*node);
+        if (++snake.links_gone > kLinksToForgetSetbacks) snake.setbacks = 0;
+        return true;
+    }
+    if (snake.mode() == SnakeState::rest) return false;
+    ++snake.setbacks;
+    if (next_tail_node(turn)) {
+        change_direction(turn, SnakeState::reverse);
+        report_dead_end(turn, "backed out tail first");
+    } else if (snake.shoved_by == 0) {
+        report_dead_end(turn, "held still, with its tail blocked too,");
+        snake.waits_until = turn.around.tick + ticks_in(turn.tuning.blocked_pause);
+    }
+    return false;
+}
+
+bool lay_backward(const SnakeTurn& turn) {
+    Snake& snake = turn.snake;
+    const std::optional<Vec2> node = next_tail_node(turn);
+    if (!node) {
+        change_direction(turn, SnakeState::glide);
+        turn.report().decided({"went forward again", "its tail could go no further"});
+        return false;
+    }
+    snake.track.extend_tail(*node);
+    const double links_wanted = turn.tuning.reverse_step * Track::kLinks * std::min(snake.setbacks, kMostSetbacks);
+    const bool far_enough = ++snake.links_gone >= links_wanted && snake.shoved_by == 0;
+    if (!far_enough || !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()),
+                                   turn.tuning.reverse_until, {"it had backed far enough to turn"}))
+        return true;
+    change_direction(turn, SnakeState::glide);
+    return false;
+}
+
+/// Returns the distance that it went.
+double slide(const SnakeTurn& turn, double distance) {
+    Track& track = turn.snake.track;
+    const double link = turn.snake.link();
+    const bool backs = turn.snake.mode() == SnakeState::reverse;
+    track.progress += (backs ? -distance : distance) / link;
+    while (track.progress > 1 || track.progress < 0) {
+        const bool goes_on = backs ? lay_backward(turn) : lay_forward(turn);
+        turn.around.crowd.move(turn.snake.slot, track.occupied());
+        if (goes_on) continue;
+        const double wanted = std::exchange(track.progress, std::clamp(track.progress, 0.0, 1.0));
+        return std::max(0.0, distance - std::abs(wanted - track.progress) * link);
+    }
+    return distance;
+}
+
+}  // namespace
+
 void give_way(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const std::optional<Intrusion> intrusion = find_intrusion(turn);
@@ -82,110 +162,27 @@ void give_way(const SnakeTurn& turn) {
     snake.dart_speed = std::max(snake.dart_speed, shove_speed(way_out));
 }
 
-/// An end that is under the intruder has to pass through it, and so does one that has found no other way.
-bool must_force(const SnakeTurn& turn, Vec2 end) {
-    return turn.snake.shoved_by != 0 && (turn.snake.setbacks > 1 || intruder_at(turn, end).owner != 0);
-}
-
-std::optional<Vec2> next_head_node(SnakeTurn turn) {
-    const Snake& snake = turn.snake;
-    const Vec2 head = snake.track.nodes[0];
-    if (!must_force(turn, head)) return steer_head(turn);
-    const auto refuge = find_refuge(turn.probe, head, snake.shoved_by, snake.track.head_direction());
-    turn.probe.ignored = snake.shoved_by;
-    return force_head(turn, refuge && refuge->distance > 0 ? refuge->direction : snake.track.head_direction());
-}
-
-std::optional<Vec2> next_tail_node(SnakeTurn turn) {
-    if (must_force(turn, turn.snake.track.nodes[Track::kTail])) turn.probe.ignored = turn.snake.shoved_by;
-    return steer_tail(turn);
-}
-
-void report_dead_end(const SnakeTurn& turn, std::string_view did) {
-    if (!turn.report()) return;
-    const Snake& snake = turn.snake;
-    const auto hit = sweep_head(snake, turn.probe, snake.track.nodes[0], snake.track.head_direction(), snake.link());
-    const Name blocker = hit && hit->owner != snake.name ? hit->owner : 0;
-    turn.report().fact({"times that it has been stopped here", static_cast<double>(snake.setbacks)});
-    turn.report().decided({.did = did,
-                           .because = blocker != 0 ? "it had no room to turn away from" : "it was ringed in",
-                           .cause = blocker});
-}
-
-/// Each returns false where the snake goes no further that way in this tick.
-bool lay_forward(const SnakeTurn& turn) {
-    Snake& snake = turn.snake;
-    if (const std::optional<Vec2> node = next_head_node(turn)) {
-        snake.track.extend_head(*node);
-        if (++snake.links_gone > kLinksToForgetSetbacks) snake.setbacks = 0;
-        return true;
-    }
-    if (snake.mode() == SnakeState::rest) return false;
-    ++snake.setbacks;
-    if (next_tail_node(turn)) {
-        change_direction(turn, SnakeState::reverse);
-        report_dead_end(turn, "backed out tail first");
-    } else if (snake.shoved_by == 0) {
-        report_dead_end(turn, "held still, with its tail blocked too,");
-        snake.waits_until = turn.around.tick + kBlockedPause;
-    }
-    return false;
-}
-
-bool lay_backward(const SnakeTurn& turn) {
-    Snake& snake = turn.snake;
-    const std::optional<Vec2> node = next_tail_node(turn);
-    if (!node) {
-        change_direction(turn, SnakeState::glide);
-        turn.report().decided({"went forward again", "its tail could go no further"});
-        return false;
-    }
-    snake.track.extend_tail(*node);
-    const bool far_enough =
-        ++snake.links_gone >= kLinksBackedEachSetback * std::min(snake.setbacks, 12) && snake.shoved_by == 0;
-    if (!far_enough || !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()),
-                                   kCourseWorthTurningFor, {"it had backed far enough to turn"}))
-        return true;
-    change_direction(turn, SnakeState::glide);
-    return false;
-}
-
-/// Returns the distance that it went.
-double slide(const SnakeTurn& turn, double distance) {
-    Track& track = turn.snake.track;
-    const double link = turn.snake.link();
-    const bool backs = turn.snake.mode() == SnakeState::reverse;
-    track.progress += (backs ? -distance : distance) / link;
-    while (track.progress > 1 || track.progress < 0) {
-        const bool goes_on = backs ? lay_backward(turn) : lay_forward(turn);
-        turn.around.crowd.move(turn.snake.slot, track.occupied());
-        if (goes_on) continue;
-        const double wanted = std::exchange(track.progress, std::clamp(track.progress, 0.0, 1.0));
-        return std::max(0.0, distance - std::abs(wanted - track.progress) * link);
-    }
-    return distance;
-}
-
-}  // namespace
-
 void glide(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
-    give_way(turn);
     if (turn.around.tick < snake.waits_until) {
         snake.speed = 0;
         return;
     }
     if (snake.mode() == SnakeState::rest) turn.become(SnakeState::glide);
-    const double pace = snake.mode() == SnakeState::reverse ? turn.tuning.speed_max : snake.pace;
+    const double pace = snake.mode() == SnakeState::reverse ? turn.tuning.reverse_speed : snake.pace;
     const double eased =
-        move_toward(std::min(snake.speed, turn.tuning.speed_max), pace, kSnakeAcceleration * kTickSeconds);
+        move_toward(std::min(snake.speed, std::max(turn.tuning.speed_max, pace)), pace, turn.tuning.acceleration * kTickSeconds);
     const double speed = std::max({eased, snake.dart_speed, std::min(turn.tuning.speed_min, pace)});
-    const double distance = slide(turn, speed * kTickSeconds);
+    follow_track(turn, slide(turn, speed * kTickSeconds));
+}
+
+void follow_track(const SnakeTurn& turn, double distance) {
+    Snake& snake = turn.snake;
     snake.speed = distance * kTickRate;
     snake.travelled += distance;
     snake.pos = snake.track.behind_head(0);
     if (distance > 0)
-        snake.heading.turn_toward(yaw_of(snake.pos - snake.track.behind_head(1)), kHeadTurn, turn.around.tick);
+        snake.heading.turn_toward(yaw_of(snake.pos - snake.track.behind_head(1)), turn.tuning.head_turn * kTickSeconds, turn.around.tick);
 }
 
 }  // namespace scurry

@@ -7,8 +7,8 @@
 
 namespace scurry {
 
-enum class SnakeState : std::uint8_t { glide, rest, reverse };
-inline constexpr std::array<std::string_view, 3> kSnakeStates{"glide", "rest", "reverse"};
+enum class SnakeState : std::uint8_t { glide, rest, reverse, strike };
+inline constexpr std::array<std::string_view, 4> kSnakeStates{"glide", "rest", "reverse", "strike"};
 
 /// The path that a snake lies on: nodes a fixed link apart, the newest first. The body slides along it and never leaves
 /// it, so testing each link once, as it is laid, keeps the whole snake out of everything.
@@ -60,9 +60,28 @@ struct Course {
     }
 };
 
+enum class StrikeStage : std::uint8_t { wind_up, lunge, hold, recoil };
+
+/// A strike runs along the track too: a little way back, out to the prey, and back to where it began.
+struct Strike {
+    StrikeStage stage = StrikeStage::wind_up;
+    double extent = 0;    ///< How far the head is beyond where it began.
+    double furthest = 0;  ///< The extent at which it expects to bite, or did.
+    Tick ready_at = 0;    ///< For the next one.
+    bool on_guard = false;
+    double reared = 0;  ///< From 0 to 1, like `rattling`.
+    double rattling = 0;
+
+    void describe(FieldVisitor& visit) const {
+        visit("stage", stage)("extent", extent)("furthest", furthest)("ready_at", ready_at)("on_guard", on_guard);
+        visit("reared", reared)("rattling", rattling);
+    }
+};
+
 struct Snake : Agent {
     Track track;
     Course course;
+    Strike strike;
     double phase = 0;
     double amplitude = 0;
     double pace = 0;
@@ -79,7 +98,7 @@ struct Snake : Agent {
         Agent::describe(visit);
         visit("track", track)("course", course)("phase", phase)("amplitude", amplitude)("pace", pace);
         visit("dart_speed", dart_speed)("waits_until", waits_until)("links_gone", links_gone)("setbacks", setbacks);
-        visit("rattle", rattle);
+        visit("rattle", rattle)("strike", strike);
     }
 };
 
@@ -98,5 +117,11 @@ struct SnakeTurn {
 inline constexpr double kSharpestBend = 42;
 /// The bends that it tries, the gentlest first.
 inline constexpr std::array<double, 7> kBends{0, 14, -14, 28, -28, kSharpestBend, -kSharpestBend};
+
+/// The direction of a next link that points as nearly that way as it can.
+inline Vec2 bend_toward(Vec2 direction, Vec2 wanted) {
+    return rotated(direction,
+                   direction_of(std::clamp(yaw_of(unrotated(wanted, direction)), -kSharpestBend, kSharpestBend)));
+}
 
 }  // namespace scurry

@@ -3,6 +3,7 @@
 #include "core/sim/snake/feeling.h"
 #include "core/sim/snake/gliding.h"
 #include "core/sim/snake/steering.h"
+#include "core/sim/snake/striking.h"
 
 namespace scurry {
 namespace {
@@ -30,12 +31,14 @@ public:
         snake.pos = pose.pos;
         snake.heading = Heading::facing(pose.yaw);
         snake.course = {};
+        if (snake.mode() == SnakeState::strike) snake.state = static_cast<std::uint8_t>(SnakeState::glide);
         return lay_body(snake, pose, probe);
     }
 
     void step(Surroundings& around) override {
         for (Snake& snake : members) {
-            glide({snake, tuning, around, around.probe_for(snake)});
+            SnakeTurn turn{snake, tuning, around, around.probe_for(snake)};
+            if (!confront(turn)) glide(turn);
             snake.just_placed = false;
         }
     }
@@ -52,6 +55,9 @@ public:
         for (std::size_t links = 0; links <= Track::kLinks; links += 2)
             view.body.push_back(snake.track.behind_head(links));
         view.rattle = snake.rattle;
+        view.rattling = snake.strike.rattling;
+        view.pitch = snake.strike.reared * tuning.strike_rearing;
+        view.phase = strike_phase(snake, tuning);
     }
 
     Intent intent(std::size_t i, Tick /*tick*/) const override { return {.ahead = path_ahead(members[i], tuning)}; }

@@ -28,6 +28,28 @@ struct SnakeTuning {
     double run_weight = 0;
     double openness_weight = 0;
     double bend_weight = 0;
+    double acceleration = 0;
+    double head_turn = 0;
+    double foresight = 0;
+    double door_range = 0;
+    double cover_range = 0;
+    double good_run = 0;
+    double open_floor = 0;
+    double reverse_speed = 0;
+    double reverse_step = 0;
+    double reverse_until = 0;
+    double blocked_pause = 0;
+    double strike_range = 0;
+    double strike_interval = 0;
+    double strike_wind_up = 0;
+    double strike_speed = 0;
+    double strike_hold = 0;
+    double recoil_speed = 0;
+    double strike_rearing = 0;
+    double strike_harm = 0;
+    double rattler_chance = 0;
+    double rattle_volume = 0;
+    double rattle_fade = 0;
 
     static std::span<const Tunable<SnakeTuning>> table();
 };

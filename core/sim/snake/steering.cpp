@@ -39,11 +39,6 @@ void fit_weave(const SnakeTurn& turn, double along) {
     snake.amplitude = amplitude;
 }
 
-Vec2 bend_toward(Vec2 direction, Vec2 wanted) {
-    return rotated(direction,
-                   direction_of(std::clamp(yaw_of(unrotated(wanted, direction)), -kSharpestBend, kSharpestBend)));
-}
-
 Vec2 next_direction(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     Course& course = snake.course;
@@ -148,7 +143,7 @@ bool keep_a_course(const SnakeTurn& turn) {
 std::optional<Vec2> steer_head(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const Vec2 head = snake.track.nodes[0];
-    const auto sweep = [&](Vec2 way, double length) { return sweep_head(snake, turn.probe, head, way, length); };
+    const auto sweep = [&](Vec2 way, double length) { return sweep_head(turn, head, way, length); };
     if (!keep_a_course(turn)) return std::nullopt;
     for (int attempt = 0; attempt < 2 && snake.course.length > 0; ++attempt) {
         const Vec2 way = next_direction(turn);
@@ -170,7 +165,7 @@ std::optional<Vec2> steer_head(const SnakeTurn& turn) {
 std::optional<Vec2> force_head(const SnakeTurn& turn, Vec2 direction) {
     Snake& snake = turn.snake;
     const Vec2 head = snake.track.nodes[0];
-    const auto sweep = [&](Vec2 way, double length) { return sweep_head(snake, turn.probe, head, way, length); };
+    const auto sweep = [&](Vec2 way, double length) { return sweep_head(turn, head, way, length); };
     snake.course = {};
     std::optional<Vec2> way = bend_toward(snake.track.head_direction(), direction);
     if (sweep(*way, 2 * snake.link())) way = roomiest_bend(snake, snake.track.head_direction(), sweep);
