@@ -75,7 +75,7 @@ TEST(Detectors, SpinIsTwoTurnsOnTheSpot) {
 
 TEST(Detectors, EscapedIsOnlyForOneThatWasIndoors) {
     const auto leaves = [](Agent& rat, int) { rat.pos = {7, 2}; };
-    EXPECT_THAT(faults_of(lone_rat(), 30, leaves), ElementsAre("escaped"));
+    EXPECT_THAT(faults_of(lone_rat(), 30, leaves), ElementsAre("penetration", "escaped"));
     EXPECT_THAT(faults_of(Scene::room(4, 4).rat({6, 2}), 30, leaves), IsEmpty());
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "core/level/lookup.h"
 #include "core/sim/crowd.h"
 
@@ -23,11 +25,21 @@ struct ActionTurner {
     void operator()(Walk& walk) const {
         for (Vec2& point : walk.path) point = frame.to_world(point);
     }
+    void operator()(Kick& kick) const { kick.velocity = frame.to_world(kick.velocity); }
+    void operator()(Throw& toss) const { toss.velocity = {frame.to_world(Vec2{toss.velocity}), toss.velocity.z}; }
+    void operator()(Steer& steer) const {
+        if (steer.yaw) *steer.yaw += frame.yaw;
+    }
     void operator()(auto& /*placeless*/) const {}
 };
 
+/// Neither a human, nor in a hand, in the air or up a wall.
+bool is_grounded_animal(const ActorView& actor) {
+    return actor.height < 1 && actor.z == 0 && actor.state != "held" && actor.state != "thrown";
+}
+
 bool overlap(const ActorView& a, const ActorView& b) {
-    if (a.kind == "person" || b.kind == "person" || glm::distance(a.pose.pos, b.pose.pos) > b.length + 0.1)
+    if (!is_grounded_animal(a) || !is_grounded_animal(b) || glm::distance(a.pose.pos, b.pose.pos) > b.length + 0.1)
         return false;
     const Vec2 nearest = b.kind == "snake" ? nearest_on_chain(b.body, a.pose.pos) : b.pose.pos;
     return glm::distance(nearest, a.pose.pos) < a.radius + b.radius - 0.01;
@@ -39,7 +51,7 @@ void note_overlaps_and_jumps(Film& film) {
     const std::size_t tick = film.frames.size() - 1;
     for (const ActorView& actor : now) {
         const ActorView* earlier = find_by_id(before, actor.id);
-        if (actor.kind != "person" && earlier != nullptr &&
+        if (is_grounded_animal(actor) && earlier != nullptr && is_grounded_animal(*earlier) &&
             glm::distance(earlier->pose.pos, actor.pose.pos) > kFastestAnimal * kTickSeconds) {
             film.faults.push_back(fmt::format("{} jumped at tick {}", actor.id, tick));
         }
@@ -50,16 +62,32 @@ void note_overlaps_and_jumps(Film& film) {
     }
 }
 
+void check_variants(const std::function<Film(int)>& shoot, const std::function<void(const Film&)>& check, int variants) {
+    if (const char* wanted = std::getenv("SCURRY_VARIANTS")) variants = std::stoi(wanted);
+    for (int number = 0; number < variants; ++number) {
+        SCOPED_TRACE(fmt::format("variant {}", number));
+        const Film film = shoot(number);
+        EXPECT_THAT(film.faults, ::testing::IsEmpty());
+        check(film);
+    }
+}
+
 }  // namespace
 
 const ActorView& Film::at(Seconds time, std::string_view id) const {
-    const ActorView* view = find_by_id(frames.at(static_cast<std::size_t>(ticks_in(time.count()))), id);
+    const ActorView* view = find_by_id(frames.at(static_cast<std::size_t>(ticks_in(time.count()) / every)), id);
     if (view == nullptr) throw std::out_of_range(fmt::format("no actor {}", id));
     return *view;
 }
 
 const ActorView& Film::last(std::string_view id) const {
-    return at(Seconds{seconds_in(static_cast<Tick>(frames.size()) - 1)}, id);
+    return at(Seconds{seconds_in((static_cast<Tick>(frames.size()) - 1) * every)}, id);
+}
+
+std::vector<EventView> Film::events_of(EventType type) const {
+    std::vector<EventView> found = events;
+    std::erase_if(found, [type](const EventView& event) { return event.type != type; });
+    return found;
 }
 
 std::vector<ActorView> Film::track(std::string_view id) const {
@@ -75,7 +103,7 @@ double Film::share(std::string_view id, const std::function<bool(const ActorView
 }
 
 double Film::first(std::string_view id, const std::function<bool(const ActorView&)>& holds, Seconds after) const {
-    for (Tick tick = ticks_in(after.count()); tick < std::ssize(frames); ++tick) {
+    for (Tick tick = ticks_in(after.count()); tick < std::ssize(frames) * every; tick += every) {
         if (holds(at(Seconds{seconds_in(tick)}, id))) return seconds_in(tick);
     }
     return kInfinity;
@@ -140,6 +168,10 @@ Scene& Scene::snake(Vec2 pos, double yaw, double length) {
     return actor({.kind = "snake", .pose = {pos, yaw}, .length = length});
 }
 
+Scene& Scene::spider(Vec2 pos, double yaw) {
+    return actor({.kind = "spider", .pose = {pos, yaw}});
+}
+
 Scene& Scene::person(Vec2 pos) {
     return actor({.kind = "person", .pose = {pos}, .still = true});
 }
@@ -186,21 +218,30 @@ Level Scene::level() const {
 }
 
 Film Scene::run_for(Seconds time) const {
+    return film(time, 1);
+}
+
+Film Scene::time_lapse(Seconds time) const {
+    return film(time, kTickRate);
+}
+
+Film Scene::film(Seconds time, Tick every) const {
     const Pose frame{{0, 0}, angle_};
     Simulation simulation(shared());
-    Film film{.warnings = simulation.warnings()};
+    Film film{.warnings = simulation.warnings(), .every = every};
     while (true) {
         for (ActorView& view : film.frames.emplace_back(simulation.actors())) {
             view.pose = {frame.to_local(view.pose.pos), wrap_degrees(view.pose.yaw - angle_)};
             for (Vec2& point : view.body) point = frame.to_local(point);
+            for (Vec3* way : {&view.up, &view.forward}) *way = {frame.to_local(Vec2{*way}), way->z};
         }
         for (EventView& event : simulation.events()) {
             event.normal = frame.to_local(event.normal);
             film.events.push_back(std::move(event));
         }
-        if (simulation.tick() > 0 && film.faults.empty()) note_overlaps_and_jumps(film);
-        if (simulation.tick() == ticks_in(time.count())) break;
-        simulation.step();
+        if (every == 1 && simulation.tick() > 0 && film.faults.empty()) note_overlaps_and_jumps(film);
+        if (simulation.tick() >= ticks_in(time.count())) break;
+        for (Tick i = 0; i < every; ++i) simulation.step();
     }
     for (const Anomaly& anomaly : simulation.anomalies())
         film.faults.push_back(fmt::format("{} {} at tick {}", anomaly.actor, anomaly.kind, anomaly.tick));
@@ -208,12 +249,11 @@ Film Scene::run_for(Seconds time) const {
 }
 
 void for_each_variant(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check, int variants) {
-    for (int number = 0; number < variants; ++number) {
-        SCOPED_TRACE(fmt::format("variant {}", number));
-        const Film film = scene.variant(number).run_for(time);
-        EXPECT_THAT(film.faults, ::testing::IsEmpty());
-        check(film);
-    }
+    check_variants([&](int number) { return scene.variant(number).run_for(time); }, check, variants);
+}
+
+void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check, int variants) {
+    check_variants([&](int number) { return scene.variant(number).time_lapse(time); }, check, variants);
 }
 
 Scene two_rooms(bool open) {

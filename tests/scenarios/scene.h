@@ -14,14 +14,16 @@ using Seconds = std::chrono::duration<double>;
 
 /// What a scene did, in the coordinates that it was built in.
 struct Film {
-    std::vector<std::vector<ActorView>> frames;  ///< One for each tick, from 0.
+    std::vector<std::vector<ActorView>> frames;  ///< From tick 0.
     std::vector<EventView> events;
     /// The detectors' anomalies, and the overlaps and jumps that they do not look for.
     std::vector<std::string> faults;
     Warnings warnings;
+    Tick every = 1;  ///< The ticks between frames.
 
     const ActorView& at(Seconds time, std::string_view id = "rat-1") const;
     const ActorView& last(std::string_view id = "rat-1") const;
+    std::vector<EventView> events_of(EventType type) const;
     std::vector<ActorView> track(std::string_view id = "rat-1") const;
     /// The share of ticks in which it holds.
     double share(std::string_view id, const std::function<bool(const ActorView&)>& holds) const;
@@ -45,7 +47,10 @@ public:
     Scene& furniture(const std::string& id, const std::string& kind, Pose pose);
     Scene& rat(Vec2 pos, double yaw = 0);
     Scene& snake(Vec2 pos, double yaw = 0, double length = 1.2);
+    Scene& spider(Vec2 pos, double yaw = 0);
     Scene& person(Vec2 pos);
+    /// Any other. It is given its id here.
+    Scene& actor(Actor actor);
     Scene& wanderer(Vec2 pos);
     Scene& population(int rats, int snakes, int people = 0);
     Scene& at(Seconds time, Action action);
@@ -56,18 +61,24 @@ public:
     Level level() const;
     std::shared_ptr<const Level> shared() const { return std::make_shared<const Level>(level()); }
     Film run_for(Seconds time) const;
+    /// Keeps a frame only for each whole second, which is much quicker.
+    Film time_lapse(Seconds time) const;
 
 private:
-    Scene& actor(Actor actor);
+    Film film(Seconds time, Tick every) const;
     Floor& floor() { return level_.floors.front(); }
 
     Level level_{.floors = {Floor{.id = "ground"}}};
     double angle_ = 0;
 };
 
-/// Films each of several variants, and fails the test for any fault in them.
+/// Films each of several variants, and fails the test for any fault in them. SCURRY_VARIANTS overrides their number.
 void for_each_variant(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check,
                       int variants = 6);
+
+/// The same with time lapses.
+void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check,
+                         int variants = 6);
 
 /// Two rooms of 4 x 4 m side by side, with the wall "divider" at x = 4 and the door "door" in its middle.
 Scene two_rooms(bool open = true);

@@ -75,7 +75,10 @@ std::optional<Fancy> fancy_a_door(const SpiderTurn& turn) {
 Fancy fancy_on_floor(const SpiderTurn& turn, const Urge& urge, double length) {
     Spider& spider = turn.spider;
     if (urge.away) return {{*urge.away, 0}, turn.tuning.run_max, "ran off"};
-    if (spider.just_placed) return {spider.hold.way, length, "set off"};
+    const auto wants_to_climb = [&] {
+        return turn.why.chance(spider.random, "look for something to climb", turn.tuning.climb_chance);
+    };
+    if (spider.just_placed) return {spider.hold.way, length, "set off", wants_to_climb()};
     if (turn.is_restless()) {
         // Along the nearest wall is the way out of a squeeze.
         const Vec2 along = left_of(turn.probe.nearest_solid(spider.pos, spider.length).normal);
@@ -85,7 +88,7 @@ Fancy fancy_on_floor(const SpiderTurn& turn, const Urge& urge, double length) {
     if (turn.why.chance(spider.random, "look for a door", turn.tuning.door_chance)) {
         if (const std::optional<Fancy> fancy = fancy_a_door(turn)) return *fancy;
     }
-    const bool mounts = turn.why.chance(spider.random, "look for something to climb", turn.tuning.climb_chance);
+    const bool mounts = wants_to_climb();
     const double veer = turn.why.peaked(spider.random, "turn", turn.tuning.usual_turn, "°");
     return {spider.hold.turned(spider.hold.way, veer), length, "ran on across the floor", mounts};
 }
