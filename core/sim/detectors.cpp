@@ -17,6 +17,10 @@ constexpr double kSpinDegrees = 720;
 constexpr double kSpinMemory = 0.5;
 constexpr Tick kSlowCheckTicks = 12;
 
+std::uint8_t bit_of(Fault fault) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(fault));
+}
+
 Vec3 place_of(const Agent& agent) {
     return {agent.pos, agent.z};
 }
@@ -28,7 +32,8 @@ bool is_further(Vec3 a, Vec3 b, double distance) {
 /// A frightened animal may stay put under cover, but nowhere else. One that bites is where it wants to be.
 bool is_stuck(Agent& agent, std::string_view state, Tick tick) {
     Watch& watch = agent.watch;
-    const bool waiting = (agent.fear > kCalm && state == "hidden") || state == "strike" || state == "attack" || state == "bite";
+    const bool waiting =
+        (agent.fear > kCalm && state == "hidden") || state == "strike" || state == "attack" || state == "bite";
     if (waiting || is_further(place_of(agent), watch.anchor, kStuckRadius)) {
         watch.anchor = place_of(agent);
         watch.anchored_at = tick;
@@ -53,7 +58,8 @@ bool spins(Watch& watch, Vec3 pos, double turn) {
         watch.turned = 0;
     }
     watch.turned = move_toward(watch.turned + turn, 0, turn == 0 ? kSpinMemory : 0);
-    return std::abs(watch.turned) > kSpinDegrees;
+    const bool is_going_on = (watch.faults & bit_of(Fault::spin)) != 0;
+    return std::abs(watch.turned) > (is_going_on ? kSpinDegrees / 2 : kSpinDegrees);
 }
 
 /// An object that has moved onto an animal has a second to ease it aside.
@@ -75,13 +81,14 @@ bool passes_a_wall(const Stage& stage, const Agent& agent, Vec2 from, Vec2 to, d
     const double length = glm::distance(from, to) - slack;
     if (length <= 0) return false;
     bool passes = false;
-    stage.world.storey(agent.floor).visit_solids((from + to) / 2.0, length / 2 + slack, agent.headroom, [&](const Solid& solid) {
-        const Footprint& wall = solid.footprint;
-        const Vec2 half = wall.axis * std::max(wall.half.x - slack, 0.0);
-        passes = passes || (solid.kind == Obstacle::wall &&
-                            segments_cross(from, to, wall.centre - half, wall.centre + half) &&
-                            wall.half.y + std::abs(wall.to_local(to).y) > slack);
-    });
+    stage.world.storey(agent.floor)
+        .visit_solids((from + to) / 2.0, length / 2 + slack, agent.headroom, [&](const Solid& solid) {
+            const Footprint& wall = solid.footprint;
+            const Vec2 half = wall.axis * std::max(wall.half.x - slack, 0.0);
+            passes = passes || (solid.kind == Obstacle::wall &&
+                                segments_cross(from, to, wall.centre - half, wall.centre + half) &&
+                                wall.half.y + std::abs(wall.to_local(to).y) > slack);
+        });
     return passes;
 }
 
@@ -109,16 +116,19 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
         const Body& body = stage.crowd.body(slot);
         if (overlaps || body.frightening || slot == agent.slot || !body.bounds.overlaps(bounds)) return;
         std::size_t herd = 0;
-        while (slot >= stage.state.herds[herd].size()) slot -= static_cast<Grid::Item>(stage.state.herds[herd++].size());
+        while (slot >= stage.state.herds[herd].size())
+            slot -= static_cast<Grid::Item>(stage.state.herds[herd++].size());
         const Agent& other = stage.state.herds[herd].agent(slot);
         if (!is_settled(other) || other.z >= agent.z + agent.height || agent.z >= other.z + other.height) return;
         const std::span<const Vec2> theirs = core_of(stage, other, all_species()[herd]);
         const double apart = agent.radius + other.radius - 2 * kPenetrationSlack;
         overlaps = std::ranges::any_of(core_of(stage, agent, species), [&](Vec2 point) {
-            return body.bounds.grown(apart).contains(point) && glm::distance(nearest_on_chain(theirs, point), point) < apart;
+            return body.bounds.grown(apart).contains(point) &&
+                   glm::distance(nearest_on_chain(theirs, point), point) < apart;
         });
     };
-    stage.crowd.grid(agent.floor).visit_once(bounds, [&](Grid::Item slot) { return stage.crowd.body(slot).bounds; }, compare);
+    stage.crowd.grid(agent.floor)
+        .visit_once(bounds, [&](Grid::Item slot) { return stage.crowd.body(slot).bounds; }, compare);
     return overlaps;
 }
 
@@ -151,15 +161,17 @@ public:
         }
         const Vec2 before = std::exchange(watch.pos, agent_.pos);
         const bool leapt = length_squared(agent_.pos - before) > square(agent_.radius);
-        if (is_inside(stage_, agent_, agent_.pos, agent_.radius) || (leapt && passes_a_wall(stage_, agent_, before, agent_.pos, 0)))
+        if (is_inside(stage_, agent_, agent_.pos, agent_.radius) ||
+            (leapt && passes_a_wall(stage_, agent_, before, agent_.pos, 0)))
             judge(Fault::penetration, true);
     }
 
     /// What cannot come and go in a few ticks, and costs more to look for.
     void now_and_then() {
         const std::span<const Vec2> chain = stage_.crowd.chain_of(stage_.crowd.body(agent_.slot));
-        judge(Fault::penetration,
-              is_inside(stage_, agent_, agent_.pos, agent_.radius) || chain_is_inside(stage_, agent_, species_, chain) || overlaps_another(stage_, agent_, species_));
+        judge(Fault::penetration, is_inside(stage_, agent_, agent_.pos, agent_.radius) ||
+                                      chain_is_inside(stage_, agent_, species_, chain) ||
+                                      overlaps_another(stage_, agent_, species_));
         judge(Fault::self_crossing, crosses_itself(chain));
         judge(Fault::escaped,
               agent_.watch.was_indoors && !stage_.world.storey(agent_.floor).shell().indoors(agent_.pos));
@@ -167,7 +179,7 @@ public:
 
 private:
     void judge(Fault fault, bool present) {
-        const auto bit = static_cast<std::uint8_t>(1U << static_cast<unsigned>(fault));
+        const std::uint8_t bit = bit_of(fault);
         std::uint8_t& faults = agent_.watch.faults;
         if (present && (faults & bit) == 0)
             stage_.state.faults.push_back({fault, agent_.name, stage_.state.tick, agent_.pos});
@@ -191,11 +203,11 @@ void start_watch(Agent& agent, const Shell& shell, Tick tick) {
     agent.watch = {.anchor = place_of(agent),
                    .anchored_at = tick,
                    .pivot = place_of(agent),
-.pos = agent.pos,
+                   .pos = agent.pos,
                    .yaw = agent.heading.yaw,
                    .faults = agent.watch.faults,
                    .was_indoors = shell.indoors(agent.pos),
-.started_at = tick};
+                   .started_at = tick};
 }
 
 void detect_faults(Stage& stage) {

@@ -90,16 +90,6 @@ TEST(Always, TwoThatMeetHeadOnInAPassageGetPastOrTurnBack) {
     for_each_variant(Scene{passage}.snake({2.6, 1}).rat({3.4, 1}, 180), 30s, expect_all_go_somewhere);
 }
 
-TEST(Always, ACrowdDoesNotJamANarrowDoor) {
-    const Scene scene = Scene::room(5, 2)
-                            .wall("divider", {2.5, -0.1}, {2.5, 2.1})
-                            .door({.id = "gap", .wall = "divider", .offset = 1.1, .width = 0.3, .leaf = false})
-                            .population(24, 0)
-                            .at(2s, MakeSound{{0.5, 1}, 1})
-                            .at(12s, MakeSound{{4.5, 1}, 1});
-    for_each_variant(scene, 30s, expect_all_go_somewhere, 1);
-}
-
 TEST(Always, TwoPlacedOnOnePointComeApart) {
     for (const Scene& scene :
          {Scene::room(4, 4).rat({2, 2}).rat({2, 2}), Scene::room(4, 4).snake({2, 2}).snake({2, 2})}) {

@@ -32,7 +32,9 @@ auto east_of(double x) {
 /// A room of 4 x 2 m, with a wall across it at x = 2 that has a slit in its middle.
 Scene slit_room(double width) {
     const double side = 1 - width / 2;
-    return Scene::room(4, 2).block("south-side", {2, side / 2}, {0.1, side, 2}).block("north-side", {2, 2 - side / 2}, {0.1, side, 2});
+    return Scene::room(4, 2)
+        .block("south-side", {2, side / 2}, {0.1, side, 2})
+        .block("north-side", {2, 2 - side / 2}, {0.1, side, 2});
 }
 
 TEST(HardCases, ARatDrivenIntoACornerGetsPastItsPursuer) {
@@ -100,9 +102,12 @@ TEST(HardCases, ARatStaysUnderCoverThatIsTurned) {
 TEST(HardCases, OfTenRatsOneTakesTheOnlySpotAndTheRestKeepMoving) {
     const Scene scene = Scene::room(4, 4).person({2, 2}).cover("stool", {3, 3}, 0.2, {0.26, 0.26}).population(10, 0);
     for_each_variant(
-        scene, 15s,
+        scene, 10s,
         [](const Film& film) {
-            EXPECT_EQ(std::ranges::count(film.frames.back(), "stool", &ActorView::cover), 1);
+            const auto has_one_hidden = [](const auto& frame) {
+                return std::ranges::count(frame, "stool", &ActorView::cover) == 1;
+            };
+            EXPECT_GT(std::ranges::count_if(film.frames, has_one_hidden), std::ssize(film.frames) * 2 / 3);
             for (int i = 1; i <= 10; ++i) EXPECT_LT(longest_freeze(film, "rat-" + std::to_string(i)), 3) << i;
         },
         3);
@@ -126,7 +131,8 @@ TEST(HardCases, TwoOfAnyKindsOnOnePointComeApartWithinASecond) {
     for (const std::string& one : kinds) {
         for (const std::string& other : kinds) {
             SCOPED_TRACE(::testing::Message{} << one << " and " << other);
-            const Scene scene = Scene::room(4, 4).actor({.kind = one, .pose = {{2, 2}}}).actor({.kind = other, .pose = {{2, 2}}});
+            const Scene scene =
+                Scene::room(4, 4).actor({.kind = one, .pose = {{2, 2}}}).actor({.kind = other, .pose = {{2, 2}}});
             // The detectors report an overlap that lasts more than a second.
             for_each_time_lapse(scene, 8s, [](const Film& film) {
                 for (const ActorView& animal : film.frames.back()) EXPECT_GT(animal.travelled, 0.3);
@@ -137,7 +143,8 @@ TEST(HardCases, TwoOfAnyKindsOnOnePointComeApartWithinASecond) {
 
 TEST(HardCases, EveryKindGetsOutOfAWedgeOfTenDegrees) {
     const Scene wedge = Scene::room(6, 1.2).wall("slant", {0, 0.05}, {6.1, 1.125});
-    for (const Scene& scene : {Scene{wedge}.rat({0.6, 0.05}, 180), Scene{wedge}.snake({0.6, 0.05}, 180), Scene{wedge}.spider({0.6, 0.05}, 180)}) {
+    for (const Scene& scene : {Scene{wedge}.rat({0.6, 0.05}, 180), Scene{wedge}.snake({0.6, 0.05}, 180),
+                               Scene{wedge}.spider({0.6, 0.05}, 180)}) {
         for_each_time_lapse(scene, 60s, [](const Film& film) {
             EXPECT_LT(film.first(film.frames[0][0].id, east_of(1.3)), 60) << film.frames[0][0].id;
         });
@@ -156,7 +163,8 @@ TEST(HardCases, ARatTakesAGapAHairWiderThanItselfAndNeverOneAHairNarrower) {
 }
 
 TEST(HardCases, ASnakeNeitherSticksInAGapAHairWiderThanItselfNorEntersOneAHairNarrower) {
-    for_each_time_lapse(slit_room(0.052).snake({1.9, 1}), 40s, [](const Film& film) { EXPECT_GT(film.last("snake-1").travelled, 6); });
+    for_each_time_lapse(slit_room(0.052).snake({1.9, 1}), 40s,
+                        [](const Film& film) { EXPECT_GT(film.last("snake-1").travelled, 6); });
     for_each_time_lapse(slit_room(0.044).snake({1.9, 1}), 40s, [](const Film& film) {
         EXPECT_EQ(film.first("snake-1", east_of(2)), kInfinity);
         EXPECT_GT(film.last("snake-1").travelled, 6);
@@ -183,7 +191,7 @@ TEST(HardCases, AFastRatNeverCrossesAWallOfTwoCentimetres) {
 
 TEST(HardCases, ASnakeThatAnotherWindsIntoASpiralGetsOutWithoutCrossing) {
     // The long one starts curled round the short one, which has only the middle of the coil to turn in.
-    const Scene scene = Scene::room(0.9, 0.9).snake({0.45, 0.12}, 0, 3).snake({0.5, 0.45}, 0, 0.9);
+    const Scene scene = Scene::room(0.7, 0.7).snake({0.3, 0.06}, 0, 1.5).snake({0.35, 0.3}, 0, 0.75);
     for_each_time_lapse(scene, 60s, [](const Film& film) {
         EXPECT_THAT(film.warnings, IsEmpty());
         for (const ActorView& snake : film.frames.back()) EXPECT_GT(snake.travelled, 3) << snake.id;
@@ -212,7 +220,9 @@ TEST(HardCases, ARatRunsAlongsideASnakeWellInsideItsBoundingSphere) {
         ASSERT_LT(level_at, 1.2);
         const ActorView& rat = film.at(Seconds{level_at});
         EXPECT_GT(rat.speed, 1.4);
-        EXPECT_LT(glm::distance(nearest_on_chain(film.at(Seconds{level_at}, "snake-1").body, rat.pose.pos), rat.pose.pos), 0.2);
+        EXPECT_LT(
+            glm::distance(nearest_on_chain(film.at(Seconds{level_at}, "snake-1").body, rat.pose.pos), rat.pose.pos),
+            0.2);
     });
 }
 

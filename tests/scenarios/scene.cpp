@@ -62,7 +62,8 @@ void note_overlaps_and_jumps(Film& film) {
     }
 }
 
-void check_variants(const std::function<Film(int)>& shoot, const std::function<void(const Film&)>& check, int variants) {
+void check_variants(const std::function<Film(int)>& shoot, const std::function<void(const Film&)>& check,
+                    int variants) {
     if (const char* wanted = std::getenv("SCURRY_VARIANTS")) variants = std::stoi(wanted);
     for (int number = 0; number < variants; ++number) {
         SCOPED_TRACE(fmt::format("variant {}", number));
@@ -252,7 +253,8 @@ void for_each_variant(const Scene& scene, Seconds time, const std::function<void
     check_variants([&](int number) { return scene.variant(number).run_for(time); }, check, variants);
 }
 
-void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check, int variants) {
+void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<void(const Film&)>& check,
+                         int variants) {
     check_variants([&](int number) { return scene.variant(number).time_lapse(time); }, check, variants);
 }
 

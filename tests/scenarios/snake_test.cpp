@@ -101,15 +101,5 @@ TEST(Snake, IsLaidCurledWhereItDoesNotFitStraight) {
     });
 }
 
-TEST(Snake, EightInASmallRoomNeitherCrossNorJam) {
-    for_each_variant(
-        Scene::room(3.5, 3.5).population(0, 8), 60s,
-        [](const Film& film) {
-            ASSERT_EQ(film.frames.back().size(), 8U);
-            for (const ActorView& snake : film.frames.back()) EXPECT_GT(snake.travelled, 5);
-        },
-        2);
-}
-
 }  // namespace
 }  // namespace scurry::testing

@@ -47,21 +47,29 @@ TEST(Spider, ClimbsAWallWithItsBackToTheRoomAndComesDownAgain) {
 TEST(Spider, ClimbsOntoFurniture) {
     const Scene scene = keen_climber(Scene::room(6, 6).block("chest", {3, 3}, {1, 1, 0.4}).spider({2.2, 3}));
     for_each_variant(Scene{scene}.tune("spider.run_min", 0.9), 10s, [](const Film& film) {
-        const auto is_on_top = [](const ActorView& spider) { return std::abs(spider.z - 0.4) < 1e-6 && spider.up.z > 0.99; };
+        const auto is_on_top = [](const ActorView& spider) {
+            return std::abs(spider.z - 0.4) < 1e-6 && spider.up.z > 0.99;
+        };
         EXPECT_LT(film.first("spider-1", is_on_top), 10);
     });
 }
 
 TEST(Spider, ItsBodyRoundsEveryCornerSmoothly) {
     const Scene scene = keen_climber(Scene::room(2, 2).furniture("chair", "chair", {{1, 1}}).spider({0.3, 1}));
-    for_each_variant(scene, 40s, [](const Film& film) {
-        const std::vector<ActorView> track = film.track("spider-1");
-        for (std::size_t i = 1; i < track.size(); ++i) {
-            ASSERT_GT(glm::dot(track[i].up, track[i - 1].up), 0.85) << i;
-            ASSERT_GT(glm::dot(track[i].forward, track[i - 1].forward), 0.8) << i;
-            ASSERT_LT(glm::distance(Vec3{track[i].pose.pos, track[i].z}, Vec3{track[i - 1].pose.pos, track[i - 1].z}), 0.04) << i;
-        }
-    }, 3);
+    for_each_variant(
+        scene, 40s,
+        [](const Film& film) {
+            const std::vector<ActorView> track = film.track("spider-1");
+            for (std::size_t i = 1; i < track.size(); ++i) {
+                ASSERT_GT(glm::dot(track[i].up, track[i - 1].up), 0.85) << i;
+                ASSERT_GT(glm::dot(track[i].forward, track[i - 1].forward), 0.8) << i;
+                ASSERT_LT(
+                    glm::distance(Vec3{track[i].pose.pos, track[i].z}, Vec3{track[i - 1].pose.pos, track[i - 1].z}),
+                    0.04)
+                    << i;
+            }
+        },
+        3);
 }
 
 TEST(Spider, DropsWhenWhatItHoldsIsTakenAway) {
@@ -76,11 +84,15 @@ TEST(Spider, DropsWhenWhatItHoldsIsTakenAway) {
 }
 
 TEST(Spider, NeverClimbsOverALowOuterWallOrOutOfAnOpenDoor) {
-    Level level = keen_climber(Scene::room(2, 2).door({.id = "front", .wall = "south", .offset = 1.1}).spider({1, 1}).spider({1.5, 1}, 90)).level();
+    Level level =
+        keen_climber(
+            Scene::room(2, 2).door({.id = "front", .wall = "south", .offset = 1.1}).spider({1, 1}).spider({1.5, 1}, 90))
+            .level();
     for (Wall& wall : level.floors[0].walls) wall.height = 0.5;
     Simulation simulation(std::make_shared<const Level>(level));
     while (simulation.tick() < 7200) simulation.step();
-    for (const ActorView& spider : simulation.actors()) EXPECT_TRUE(Bounds::around({1, 1}, 1.2).contains(spider.pose.pos));
+    for (const ActorView& spider : simulation.actors())
+        EXPECT_TRUE(Bounds::around({1, 1}, 1.2).contains(spider.pose.pos));
     EXPECT_THAT(simulation.anomalies(), IsEmpty());
 }
 

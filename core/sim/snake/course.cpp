@@ -44,8 +44,7 @@ private:
         if (bend == 0) return weigh_lines(course);
         while (std::abs(bend) * course.arc_links < kWidestArc) {
             course.direction = rotated(course.direction, step_turn);
-            const auto hit =
-                sweep_head(turn_, course.origin, course.direction, snake_.link(), course.arc_links);
+            const auto hit = sweep_head(turn_, course.origin, course.direction, snake_.link(), course.arc_links);
             if (hit) return note_blocked(course, *hit);
             course.origin += course.direction * snake_.link();
             ++course.arc_links;
@@ -74,8 +73,7 @@ private:
             return wished + bent + run_term(run) + tuning_.openness_weight > bar_;
         };
         if (!could_win(kLongestLook)) return;
-        const auto hit =
-            sweep_head(turn_, course.origin, course.direction, kLongestLook, course.arc_links);
+        const auto hit = sweep_head(turn_, course.origin, course.direction, kLongestLook, course.arc_links);
         const double reach = hit ? hit->distance - std::min(tuning_.look_ahead, 0.45 * hit->distance) : kLongestLook;
         if (!could_win(reach)) return;
         // It cannot see the end of a very long passage, so it takes that on trust.

@@ -37,10 +37,10 @@ bool lay_from(Snake& snake, const Probe& probe, std::size_t last, Vec2 direction
 
 }  // namespace
 
-std::optional<Hit> sweep_head(const SnakeTurn& turn, Vec2 from, Vec2 direction, double length,
-                              int links_on) {
+std::optional<Hit> sweep_head(const SnakeTurn& turn, Vec2 from, Vec2 direction, double length, int links_on) {
     const std::optional<Hit> other = turn.probe.sweep(from, direction, length, turn.tuning.foresight);
-    const std::optional<Hit> own = sweep_own_body(turn.snake, from, direction, other ? other->distance : length, links_on);
+    const std::optional<Hit> own =
+        sweep_own_body(turn.snake, from, direction, other ? other->distance : length, links_on);
     return own && (!other || own->distance < other->distance) ? own : other;
 }
 

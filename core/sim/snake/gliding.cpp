@@ -170,8 +170,8 @@ void glide(const SnakeTurn& turn) {
     }
     if (snake.mode() == SnakeState::rest) turn.become(SnakeState::glide);
     const double pace = snake.mode() == SnakeState::reverse ? turn.tuning.reverse_speed : snake.pace;
-    const double eased =
-        move_toward(std::min(snake.speed, std::max(turn.tuning.speed_max, pace)), pace, turn.tuning.acceleration * kTickSeconds);
+    const double eased = move_toward(std::min(snake.speed, std::max(turn.tuning.speed_max, pace)), pace,
+                                     turn.tuning.acceleration * kTickSeconds);
     const double speed = std::max({eased, snake.dart_speed, std::min(turn.tuning.speed_min, pace)});
     follow_track(turn, slide(turn, speed * kTickSeconds));
 }
@@ -182,7 +182,8 @@ void follow_track(const SnakeTurn& turn, double distance) {
     snake.travelled += distance;
     snake.pos = snake.track.behind_head(0);
     if (distance > 0)
-        snake.heading.turn_toward(yaw_of(snake.pos - snake.track.behind_head(1)), turn.tuning.head_turn * kTickSeconds, turn.around.tick);
+        snake.heading.turn_toward(yaw_of(snake.pos - snake.track.behind_head(1)), turn.tuning.head_turn * kTickSeconds,
+                                  turn.around.tick);
 }
 
 }  // namespace scurry

@@ -181,7 +181,8 @@ bool confront(SnakeTurn& turn) {
     const double distance = prey != nullptr && snake.shoved_by == 0 ? distance_to(*prey, snake.pos) : kInfinity;
     const bool ready = turn.around.tick >= strike.ready_at;
     const bool looks = strike.on_guard || snake.just_placed || snake.is_turn(turn.around.tick, kTicksBetweenRehearsals);
-    if (ready && looks && distance <= tuning.strike_range && snake.mode() != SnakeState::strike) begin_strike(turn, *prey);
+    if (ready && looks && distance <= tuning.strike_range && snake.mode() != SnakeState::strike)
+        begin_strike(turn, *prey);
     strike.on_guard = strike.on_guard && !ready && distance <= kGuardShare * tuning.strike_range;
     if (snake.mode() == SnakeState::strike) carry_on_strike(turn, prey);
 

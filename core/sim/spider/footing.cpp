@@ -49,7 +49,8 @@ std::optional<Stride> spider_in_the_way(const SpiderTurn& turn, Vec3 from, Vec3 
     for (; entry != turn.west_to_east.end() && entry->x < to.x + reach; ++entry) {
         const Spider& other = turn.herd[entry->index];
         const Vec3 apart = to - other.hold.at;
-        if (&other == &spider || other.floor != spider.floor || apart.z > other.height || -apart.z > spider.height) continue;
+        if (&other == &spider || other.floor != spider.floor || apart.z > other.height || -apart.z > spider.height)
+            continue;
         if (length_squared(Vec2{apart}) < square(spider.berth + other.berth) && glm::dot(to - from, apart) < 0)
             return Stride{std::nullopt, other.name, glm::normalize(from - other.hold.at)};
     }
@@ -95,7 +96,8 @@ Stride stride_from(const SpiderTurn& turn, const Foothold& from, double length, 
     if (const auto stop = body_in_the_way(turn, from.at, at)) return *stop;
 
     const Footprint* shape = facing.solid != nullptr ? &facing.solid->footprint : nullptr;
-    const bool slender = shape != nullptr && std::max(shape->half.x, shape->half.y) + shape->rounding < kSlenderHalfWidth;
+    const bool slender =
+        shape != nullptr && std::max(shape->half.x, shape->half.y) + shape->rounding < kSlenderHalfWidth;
     return {Foothold{at, facing.normal, way_onto(from, facing.normal), facing.owner(), slender}};
 }
 
@@ -128,7 +130,8 @@ Vec3 stance_of(const SpiderTurn& turn) {
     turn.probe.storey.visit_solids(Vec2{middle}, legs, middle.z + legs, [&](const Solid& solid) {
         const double beside = std::max(solid.footprint.distance(Vec2{middle}), 0.0);
         if (beside > legs || solid.kind == Obstacle::bounds) return;
-        reach_for({solid.footprint.normal(Vec2{middle}) * beside, middle.z - std::clamp(middle.z, solid.bottom, solid.top)});
+        reach_for(
+            {solid.footprint.normal(Vec2{middle}) * beside, middle.z - std::clamp(middle.z, solid.bottom, solid.top)});
     });
     const auto pull = [legs](Vec3 offset) { return offset * (legs / glm::length(offset) - 1); };
     return glm::normalize(pull(held) + pull(other) + spider.hold.normal * 1e-4);

@@ -79,7 +79,8 @@ void stop_for_a_rest(const SpiderTurn& turn) {
 void after_run(const SpiderTurn& turn) {
     Spider& spider = turn.spider;
     if (spider.just_placed) return choose_run(turn, {"it had just been put down"});
-    if (spider.mode() == SpiderState::bite) return choose_run(turn, {"it had bitten", spider.bitten, -Vec2{spider.hold.way}});
+    if (spider.mode() == SpiderState::bite)
+        return choose_run(turn, {"it had bitten", spider.bitten, -Vec2{spider.hold.way}});
     if (spider.mode() == SpiderState::hunt) return choose_run(turn, {"it could no longer get at its prey"});
     if (spider.mode() == SpiderState::rest) return choose_run(turn, {"its rest was over"});
     if (!turn.is_restless() && turn.why.chance(spider.random, "stop for a rest", turn.tuning.rest_chance))

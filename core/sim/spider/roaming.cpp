@@ -124,7 +124,8 @@ std::optional<Pick> best_run(const SpiderTurn& turn, const Fancy& fancy) {
     for (const Veer& veer : kVeers) {
         const Vec3 way = spider.hold.turned(fancy.way, veer.degrees);
         const double wished = tuning.wish_weight * glm::dot(way, fancy.way);
-        if (!turn.why && wished + tuning.clear_weight + (fancy.mounts ? tuning.climb_weight : 0) <= best_score) continue;
+        if (!turn.why && wished + tuning.clear_weight + (fancy.mounts ? tuning.climb_weight : 0) <= best_score)
+            continue;
         const Trial trial = spider.is_on_floor() ? try_on_floor(turn, fancy, Vec2{way}) : try_aloft(turn, fancy, way);
         const Vec2 to = spider.pos + Vec2{way} * trial.length;
         if (trial.length < spider.radius) {
@@ -150,7 +151,8 @@ std::optional<Pick> best_run(const SpiderTurn& turn, const Fancy& fancy) {
 double unwinding_turn(const Spider& spider, Vec3 way) {
     const double turn = spider.hold.turn_to(way);
     const double on_plan = turn * spider.hold.normal.z;
-    const bool winds = std::abs(on_plan) > 120 && on_plan * spider.heading.twist > 0 && std::abs(spider.heading.twist) > 300;
+    const bool winds =
+        std::abs(on_plan) > 120 && on_plan * spider.heading.twist > 0 && std::abs(spider.heading.twist) > 300;
     return winds ? turn - std::copysign(360, turn) : turn;
 }
 
@@ -164,7 +166,8 @@ void start_run(const SpiderTurn& turn, const Urge& urge, const Fancy& fancy, con
                             : turn.why.between(spider.random, "speed", tuning.speed_min, tuning.speed_max, "m/s");
     if (spider.is_on_floor()) spider.climbs_until = 0;
     if (mounts) {
-        const double stay = turn.why.between(spider.random, "time aloft", tuning.climb_time_min, tuning.climb_time_max, "s");
+        const double stay =
+            turn.why.between(spider.random, "time aloft", tuning.climb_time_min, tuning.climb_time_max, "s");
         spider.climbs_until = turn.around.tick + ticks_in(stay + spider.to_run / spider.pace);
     }
     turn.around.report(spider, PathReport{spider.pos, pick.to, spider.pace, mounts ? "to climb" : "roaming"});
@@ -180,7 +183,8 @@ void choose_run(const SpiderTurn& turn, const Urge& urge) {
     if (turn.is_restless()) turn.why.fact({"time at this spot", turn.seconds_here(), "s", "spider.patience"});
     const bool descends = turn.around.tick >= spider.climbs_until;
     if (!spider.is_on_floor()) turn.why.fact({"height", spider.hold.at.z, "m", "spider.climb.highest"});
-    if (descends && spider.hold.normal.z < -0.5) return start_drop(turn, "it wanted to go down, and hung under", spider.hold.on);
+    if (descends && spider.hold.normal.z < -0.5)
+        return start_drop(turn, "it wanted to go down, and hung under", spider.hold.on);
 
     const double length = turn.why.between(spider.random, "length", tuning.run_min, tuning.run_max, "m");
     Fancy fancy = spider.is_on_floor() ? fancy_on_floor(turn, urge, length) : fancy_aloft(turn, descends, length);

@@ -16,8 +16,8 @@ inline constexpr Vec3 kSkyward{0, 0, 1};
 struct Foothold {
     Vec3 at{0};  ///< The middle of that cylinder's base.
     Vec3 normal = kSkyward;
-    Vec3 way{1, 0, 0};  ///< Along the surface.
-    Name on = 0;        ///< 0 is the floor.
+    Vec3 way{1, 0, 0};     ///< Along the surface.
+    Name on = 0;           ///< 0 is the floor.
     bool slender = false;  ///< Such as the leg of a table.
 
     bool is_upright() const { return std::abs(normal.z) < 0.5; }
@@ -30,7 +30,9 @@ struct Foothold {
         return yaw_of({glm::dot(direction, way), glm::dot(direction, glm::cross(normal, way))});
     }
 
-    void describe(FieldVisitor& visit) const { visit("at", at)("normal", normal)("way", way)("on", on)("slender", slender); }
+    void describe(FieldVisitor& visit) const {
+        visit("at", at)("normal", normal)("way", way)("on", on)("slender", slender);
+    }
 };
 
 struct Spider : Agent {

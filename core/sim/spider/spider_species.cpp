@@ -39,11 +39,17 @@ public:
         for (std::size_t i = 0; i < members.size(); ++i) west_to_east_[i] = {members[i].pos.x, i};
         std::ranges::sort(west_to_east_);
         for (Spider& spider : members) {
-            const SpiderTurn turn{spider, tuning, members, west_to_east_, around, around.probe_for(spider),
+            const SpiderTurn turn{spider,
+                                  tuning,
+                                  members,
+                                  west_to_east_,
+                                  around,
+                                  around.probe_for(spider),
                                   {around.observer, spider.name}};
             const Foothold before = spider.hold;
             if (!regain_footing(turn)) follow_instinct(turn);
-            if (spider.just_placed || before.at != spider.hold.at || before.way != spider.hold.way || is_settling(spider))
+            if (spider.just_placed || before.at != spider.hold.at || before.way != spider.hold.way ||
+                is_settling(spider))
                 carry_body(turn);
             spider.just_placed = false;
         }
@@ -61,7 +67,8 @@ public:
     Intent intent(std::size_t i, Tick /*tick*/) const override {
         const Spider& spider = members[i];
         if (spider.to_run <= 0) return {};
-        return {.ahead = {spider.pos, spider.pos + Vec2{spider.hold.turned(spider.hold.way, spider.to_turn)} * spider.to_run}};
+        return {.ahead = {spider.pos,
+                          spider.pos + Vec2{spider.hold.turned(spider.hold.way, spider.to_turn)} * spider.to_run}};
     }
 
 private:
