@@ -25,6 +25,11 @@ std::size_t ground_floor(const Level& level) {
     return static_cast<std::size_t>(std::ranges::min_element(level.floors, {}, rank) - level.floors.begin());
 }
 
+std::size_t floor_or_ground(const Level& level, std::string_view id) {
+    const Floor* named = find_by_id(level.floors, id);
+    return named != nullptr ? static_cast<std::size_t>(named - level.floors.data()) : ground_floor(level);
+}
+
 IdSet ids_in(const Level& level) {
     IdSet ids;
     const auto add = [&ids](const auto&... lists) {

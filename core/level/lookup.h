@@ -13,6 +13,9 @@ namespace scurry {
 /// crawl spaces under 1.8 m high.
 std::size_t ground_floor(const Level& level);
 
+/// The floor with that id, or else the ground floor.
+std::size_t floor_or_ground(const Level& level, std::string_view id);
+
 /// The item of a list with that id, or null.
 template <class List>
 auto* find_by_id(List& list, std::string_view id) {

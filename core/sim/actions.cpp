@@ -1,6 +1,11 @@
 #include "core/sim/actions.h"
 
 #include "core/level/lookup.h"
+#include "core/sim/amendments.h"
+#include "core/sim/balls.h"
+#include "core/sim/doors.h"
+#include "core/sim/lights.h"
+#include "core/sim/play/deeds.h"
 
 namespace scurry {
 namespace {
@@ -14,12 +19,8 @@ struct Performer {
     }
 
     void operator()(const MakeSound& sound) const {
-        const Level& level = *stage.state.layout->level;
-        const Floor* named = find_by_id(level.floors, sound.floor);
-        const auto floor = static_cast<std::uint32_t>(
-            named != nullptr ? static_cast<std::size_t>(named - level.floors.data()) : ground_floor(level));
-        stage.sounds.push_back({floor, sound.pos, sound.volume});
-        stage.events.push_back({.type = EventType::sound, .floor = floor, .pos = sound.pos, .volume = sound.volume});
+        const std::size_t floor = floor_or_ground(*stage.state.layout->level, sound.floor);
+        stage.make_sound({static_cast<std::uint32_t>(floor), sound.pos, sound.volume});
     }
 
     void operator()(const Move& move) const {
@@ -36,7 +37,10 @@ struct Performer {
         }
     }
 
-    void operator()(const Remove& remove) const { stage.remove(name_of(remove.id)); }
+    void operator()(const Remove& remove) const {
+        const Name name = name_of(remove.id);
+        stage.pose_of(name) ? stage.remove(name) : amend(stage, remove);
+    }
 
     void operator()(const Walk& walk) const {
         const Name name = name_of(walk.id);
@@ -47,7 +51,17 @@ struct Performer {
     }
 
     void operator()(const SetFear& fear) const { stage.state.fear_on = fear.on; }
-    void operator()(const auto& /*other*/) const {}
+    void operator()(const SetDoor& door) const { work_door(stage, name_of(door.id), door.open, 0); }
+    void operator()(const FlipSwitch& flip) const { flip_switch(stage, name_of(flip.id), 0); }
+    void operator()(const Kick& kick) const { kick_ball(stage, name_of(kick.id), kick.velocity, 0); }
+
+    void operator()(const Spawn& spawn) const { spawn_actor(stage, spawn); }
+    void operator()(const AddObject& add) const { add_object(stage, add); }
+    void operator()(const EditWall& edit) const { amend(stage, edit); }
+    void operator()(const EditDoor& edit) const { amend(stage, edit); }
+    void operator()(const Tune& tune) const { amend(stage, tune); }
+
+    void operator()(const auto& deed) const { play(stage, deed); }
 };
 
 Pose pose_at(const Glide& glide, Tick tick) {

@@ -14,6 +14,9 @@ State empty_state(std::shared_ptr<const Layout> layout) {
     state.seed = level.seed;
     state.fear_on = value_of(kFearEnabled, level.tuning) != 0;
     state.placements = state.layout->authored_placements();
+    state.doors = state.layout->authored_swings();
+    state.tuning = read_tuning<WorldTuning>(level.tuning);
+    state.authored = state.layout->level;
     return state;
 }
 

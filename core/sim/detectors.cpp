@@ -69,8 +69,7 @@ bool is_inside(const Stage& stage, const Agent& agent, Vec2 point, double keep_o
     stage.world.storey(agent.floor).visit_solids(point, agent.radius, headroom, [&](const Solid& solid) {
         if (solid.top <= agent.z + kPenetrationSlack) return;
         if (solid.footprint.distance(point) >= keep_off - kPenetrationSlack) return;
-        const int index = stage.state.layout->furnishing(solid.owner);
-        const Tick moved_at = index < 0 ? 0 : stage.state.placements[static_cast<std::size_t>(index)].moved_at;
+        const Tick moved_at = stage.state.moved_at(solid.owner);
         inside = inside || moved_at == 0 || stage.state.tick - moved_at > kTickRate;
     });
     return inside;

@@ -45,6 +45,42 @@ std::vector<Placement> carry_placements(Stage& stage, const Layout& after) {
     return placements;
 }
 
+/// A door stays as the run has left it, unless the author has opened or shut it.
+std::vector<Swing> carry_doors(const State& state, const Layout& after) {
+    std::vector<Swing> swings = after.authored_swings();
+    for (std::size_t i = 0; i < swings.size(); ++i) {
+        const HungDoor& hung = *after.doors[i].hung;
+        const int found = state.layout->door(hung.name);
+        if (found < 0) continue;
+        const auto old = static_cast<std::size_t>(found);
+        const Door& was = state.layout->doors[old].hung->door;
+        if (was.open == hung.door.open && was.open_angle == hung.door.open_angle && was.leaf == hung.door.leaf)
+            swings[i] = state.doors[old];
+    }
+    return swings;
+}
+
+/// A ball rolls on if the author has neither moved nor changed it.
+void carry_balls(State& state, const Layout& after) {
+    std::erase_if(state.balls, [&](const Ball& ball) {
+        const int found = after.furnishing(ball.name);
+        if (found < 0) return true;
+        const Furnishing& is = after.furnishings[static_cast<std::size_t>(found)];
+        const Furnishing& was = state.layout->furnishings[static_cast<std::size_t>(state.layout->furnishing(ball.name))];
+        return is.role != Role::ball || is.floor != was.floor || is.authored != was.authored ||
+               is.form->hull != was.form->hull;
+    });
+}
+
+void carry_darkness(State& state, const Layout& after) {
+    std::vector<Darkness> dark;
+    for (const Darkness& spot : state.dark) {
+        if (const auto floor = same_floor(*state.layout->level, spot.floor, *after.level))
+            dark.push_back({static_cast<std::uint32_t>(*floor), spot.pos});
+    }
+    state.dark = std::move(dark);
+}
+
 /// Whether the two differ in nothing that the run cares about, but for where they start.
 bool same_creature(const Actor& a, const Actor& b) {
     return a.kind == b.kind && a.length == b.length && a.rattle == b.rattle && a.still == b.still;
@@ -100,11 +136,16 @@ void revise(Stage& stage, const std::shared_ptr<const Level>& level) {
     }
     stage.disturbed.resize(level->floors.size());
     for (std::size_t i = 0; i < after.shells.size(); ++i) {
-        if (i >= before->shells.size() || after.shells[i] != before->shells[i])
-            stage.disturbed[i].add(after.shells[i]->bounds());
+        if (i < before->shells.size() && after.shells[i] == before->shells[i]) continue;
+        stage.disturbed[i].add(after.shells[i]->bounds());
+        state.rebuilt_at = state.tick;
     }
     state.placements = carry_placements(stage, after);
+    state.doors = carry_doors(state, after);
+    carry_balls(state, after);
+    carry_darkness(state, after);
     dismiss_agents(state, after);
+    state.tuning = read_tuning<WorldTuning>(level->tuning);
     const double fear_enabled = value_of(kFearEnabled, level->tuning);
     if (fear_enabled != value_of(kFearEnabled, before->level->tuning)) state.fear_on = fear_enabled != 0;
     state.layout = std::make_shared<const Layout>(std::move(after));

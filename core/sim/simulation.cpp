@@ -2,10 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "core/sim/actions.h"
+#include "core/sim/amendments.h"
+#include "core/sim/balls.h"
 #include "core/sim/casting.h"
+#include "core/sim/consequences.h"
 #include "core/sim/detectors.h"
-#include "core/sim/revision.h"
+#include "core/sim/doors.h"
+#include "core/sim/play/aim.h"
+#include "core/sim/play/deeds.h"
+#include "core/sim/play/furniture.h"
 
 namespace scurry {
 
@@ -14,7 +22,7 @@ struct Simulation::Machinery {
     explicit Machinery(const State& state) : stage(state) {}
 
     void perform_script() {
-        const std::shared_ptr<const Level>& level = stage.state.layout->level;
+        const std::shared_ptr<const Level>& level = stage.state.authored;
         if (scheduled_level != level) {
             scheduled_level = level;
             schedule.clear();
@@ -28,13 +36,12 @@ struct Simulation::Machinery {
         if (const auto* action = std::get_if<Action>(&input)) {
             perform(*action, stage);
         } else {
-            revise(stage, std::get<Revise>(input).level);
+            take_revision(stage, std::get<Revise>(input).level);
         }
     }
 
     Warnings warnings;
     Stage stage;
-    Navigator navigator;
     std::shared_ptr<const Level> scheduled_level;
     std::multimap<Tick, const Action*> schedule;
 };
@@ -50,17 +57,24 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer) {
     State& state = stage.state;
     ++state.tick;
     stage.events.clear();
-    stage.sounds.clear();
+    stage.observer = observer;
+    stage.sounds.assign(state.unheard.begin(), state.unheard.end());
+    state.unheard.clear();
     std::ranges::fill(stage.disturbed, Bounds{});
 
     machinery_->perform_script();
     for (const Input& input : inputs) machinery_->take(input);
     advance_glides(stage);
+    push_furniture(stage);
+    advance_doors(stage);
+    advance_balls(stage);
 
-    Surroundings around{state.tick,       state.fear_on, stage.world,     stage.crowd,  machinery_->navigator,
-                        state.placements, stage.sounds,  stage.disturbed, stage.events, observer,
-                        state.balls,      state.doors};
+    const std::size_t first_of_herds = stage.events.size();
+    Surroundings around = stage.surroundings();
     for (std::size_t i = 0; i < state.herds.size(); ++i) state.herds[i].step(around);
+    deliver_consequences(stage, first_of_herds);
+    carry_animal(stage);
+    take_aim(stage);
     detect_faults(stage);
 }
 

@@ -11,6 +11,7 @@ Stage::Stage(State start) : state(std::move(start)), world(state.layout, state.p
 void Stage::refresh() {
     if (world.layout() != state.layout) world = World(state.layout, state.placements);
     for (std::size_t i = 0; i < state.placements.size(); ++i) world.place(i, state.placements[i]);
+    for (std::size_t i = 0; i < state.doors.size(); ++i) world.swing(i, state.doors[i].angle);
     disturbed.resize(world.floor_count());
     refresh_crowd();
 }
@@ -23,6 +24,8 @@ void Stage::refresh_crowd() {
         ++count;
     });
     events.reserve(4 * count + 16);
+    sounds.reserve(count + 16);
+    state.unheard.reserve(count + 16);
 }
 
 std::pair<AgentIndex, bool> Stage::add_agent(std::size_t species, Name name, const Actor& actor, std::size_t floor) {
@@ -66,15 +69,43 @@ std::optional<Pose> Stage::pose_of(Name name) const {
 void Stage::place(Name name, const Pose& pose) {
     if (const int furnishing = state.layout->furnishing(name); furnishing >= 0) {
         place_furnishing(static_cast<std::size_t>(furnishing), pose, true);
+        for (Ball& ball : state.balls) {
+            if (ball.name == name) ball = {name, ball.floor, pose.pos, Vec2{0}, ball.radius, ball.roll};
+        }
     } else if (const std::optional<AgentIndex> index = state.find(name)) {
         place_agent(*index, pose);
-        const Herd& herd = state.herds[index->species];
-        crowd.move(herd.agent(index->member).slot, herd.chain(index->member).span());
+        update_crowd(*index);
     }
+}
+
+void Stage::update_crowd(AgentIndex index) {
+    const Herd& herd = state.herds[index.species];
+    crowd.update(agent(index), herd.chain(index.member).span());
+    crowd.set_prey(agent(index).slot, herd.is_prey(index.member));
+}
+
+void Stage::make_sound(const Sound& sound) {
+    sounds.push_back(sound);
+    events.push_back(event_of(sound));
+}
+
+void Stage::refuse(Name actor, Name thing, std::string_view reason) {
+    Event event{.type = EventType::refused, .actor = actor, .with = thing, .detail = reason};
+    if (const std::optional<AgentIndex> index = state.find(actor)) {
+        event.floor = agent(*index).floor;
+        event.pos = agent(*index).pos;
+    }
+    events.push_back(event);
+}
+
+Surroundings Stage::surroundings() {
+    return {state.tick, state.fear_on, world,  crowd,    *navigator,  state.placements,
+            sounds,     disturbed,     events, observer, state.balls, state.doors};
 }
 
 void Stage::remove(Name name) {
     std::erase_if(state.glides, [name](const Glide& glide) { return glide.name == name; });
+    std::erase_if(state.balls, [name](const Ball& ball) { return ball.name == name; });
     if (const int furnishing = state.layout->furnishing(name); furnishing >= 0) {
         const auto index = static_cast<std::size_t>(furnishing);
         place_furnishing(index, state.placements[index].pose, false);
@@ -87,6 +118,15 @@ void Stage::remove(Name name) {
 void Stage::place_furnishing(std::size_t index, const Pose& pose, bool present) {
     state.placements[index] = {pose, present, state.tick};
     disturbed[state.layout->furnishings[index].floor].add(world.place(index, state.placements[index]));
+}
+
+Event event_of(const Sound& sound) {
+    return {.type = EventType::sound,
+            .floor = sound.floor,
+            .pos = sound.pos,
+            .actor = sound.source,
+            .volume = sound.volume,
+            .noise = sound.noise};
 }
 
 std::optional<std::size_t> species_of(std::string_view kind) {

@@ -22,19 +22,31 @@ struct Stage {
     std::optional<Pose> pose_of(Name name) const;
     void place(Name name, const Pose& pose);
     void remove(Name name);
+    void place_furnishing(std::size_t index, const Pose& pose, bool present);
+    /// After something other than its own step has changed the agent.
+    void update_crowd(AgentIndex index);
+    Agent& agent(AgentIndex index) { return state.herds[index.species].agent(index.member); }
+
+    /// For before the herds' turn, in which they hear it.
+    void make_sound(const Sound& sound);
+    /// Tells the trace that an action did nothing. `reason` must outlive the run.
+    void refuse(Name actor, Name thing, std::string_view reason);
+    Surroundings surroundings();
 
     State state;
     World world;
     Crowd crowd;
-    std::vector<Bounds> disturbed;  ///< These three are about the current tick.
+    std::unique_ptr<Navigator> navigator = std::make_unique<Navigator>();
+    Observer* observer = nullptr;  ///< These four are about the current tick.
+    std::vector<Bounds> disturbed;
     std::vector<Sound> sounds;
     std::vector<Event> events;
 
 private:
     bool place_agent(AgentIndex index, const Pose& pose);
-    void place_furnishing(std::size_t index, const Pose& pose, bool present);
 };
 
+Event event_of(const Sound& sound);
 /// None for a kind that this release does not simulate.
 std::optional<std::size_t> species_of(std::string_view kind);
 /// The actor's own length, or the one that the seed gives it.

@@ -38,8 +38,10 @@ std::optional<AgentIndex> State::find(Name name) const {
 }
 
 Tick State::moved_at(Name name) const {
-    const int index = layout->furnishing(name);
-    return index < 0 ? 0 : placements[static_cast<std::size_t>(index)].moved_at;
+    if (const int index = layout->furnishing(name); index >= 0)
+        return placements[static_cast<std::size_t>(index)].moved_at;
+    const int door = layout->door(name);
+    return door < 0 ? rebuilt_at : std::max(doors[static_cast<std::size_t>(door)].moved_at, rebuilt_at);
 }
 
 void State::describe(FieldVisitor& visit) const {
@@ -47,6 +49,12 @@ void State::describe(FieldVisitor& visit) const {
     for (const Placement& placement : placements) {
         visit("pose", placement.pose)("present", placement.present)("moved_at", placement.moved_at);
     }
+    for (const Swing& door : doors) {
+        visit("angle", door.angle)("open", door.open)("moving", door.moving);
+        visit("moved_at", door.moved_at)("held_up", door.held_up);
+    }
+    visit("balls", balls)("dark", dark)("unheard", unheard)("in_hand", in_hand)("rebuilt_at", rebuilt_at);
+    for (const Tunable<WorldTuning>& tunable : WorldTuning::table()) visit(tunable.row.key, tuning.*tunable.field);
     for (std::size_t i = 0; i < herds.size(); ++i) visit(all_species()[i].plural, herds[i]);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/sim/species.h"
+#include "core/sim/world_tuning.h"
 
 namespace scurry {
 
@@ -53,6 +54,14 @@ struct FaultRecord {
     void describe(FieldVisitor& visit) const { visit("fault", fault)("actor", actor)("tick", tick)("pos", pos); }
 };
 
+/// A point in a room whose light is off. A point outlasts any edit of the walls, which an index would not.
+struct Darkness {
+    std::uint32_t floor = 0;
+    Vec2 pos{0};
+
+    void describe(FieldVisitor& visit) const { visit("floor", floor)("pos", pos); }
+};
+
 /// All that changes in a run. A copy is a key frame.
 struct State {
     std::shared_ptr<const Layout> layout;
@@ -65,8 +74,16 @@ struct State {
     std::vector<FaultRecord> faults;
     std::vector<Swing> doors;  ///< For each of the layout's doors.
     std::vector<Ball> balls;
+    std::vector<Darkness> dark;
+    std::vector<Sound> unheard;  ///< Made after the herds had listened, and so heard in the next tick.
+    Name in_hand = 0;            ///< The animal that the player holds.
+    Tick rebuilt_at = 0;         ///< When walls last changed.
+    WorldTuning tuning;
+    /// The latest revision as its author made it. The layout's level is this one with the `amendments`.
+    std::shared_ptr<const Level> authored;
+    std::shared_ptr<const std::vector<Action>> amendments;  ///< Null for none.
 
-    /// When an object or a door last moved; 0 for never, and for anything else.
+    /// When an object, a door or a wall last moved; 0 for never.
     Tick moved_at(Name name) const;
     std::optional<AgentIndex> find(Name name) const;
     void describe(FieldVisitor& visit) const;

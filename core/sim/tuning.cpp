@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/sim/species.h"
+#include "core/sim/world_tuning.h"
 
 namespace scurry {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 std::vector<TuningRow> collect_rows() {
     std::vector<TuningRow> rows{kFearEnabled};
     for (const Species& species : all_species()) rows.insert(rows.end(), species.tuning.begin(), species.tuning.end());
+    for (const Tunable<WorldTuning>& tunable : WorldTuning::table()) rows.push_back(tunable.row);
     return rows;
 }
 

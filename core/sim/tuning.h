@@ -16,7 +16,7 @@ struct TuningRow {
     std::string_view meaning;
 };
 
-/// The rows of every species.
+/// The rows of every species, and then those of doors, switches and balls.
 std::span<const TuningRow> tuning_table();
 /// Null for a key that no species has.
 const TuningRow* find_tuning(std::string_view key);

@@ -56,6 +56,32 @@ std::shared_ptr<const Shell> shell_of(const Floor& floor, Names& names, const La
     return std::make_shared<const Shell>(floor, names);
 }
 
+Role role_of(const Object& object) {
+    constexpr auto kKinds = std::to_array<std::string_view>(
+        {"", "ball", "light_switch", "medicine", "medicine_cabinet", "drawers", "stairs", "elevator"});
+    const auto* found = std::ranges::find(kKinds, object.kind);
+    return found == kKinds.end() ? Role::furniture : static_cast<Role>(found - kKinds.begin());
+}
+
+void index_doors(Layout& layout) {
+    layout.door_by_name.assign(layout.names.size(), -1);
+    for (std::size_t floor = 0; floor < layout.shells.size(); ++floor) {
+        const std::vector<HungDoor>& doors = layout.shells[floor]->doors();
+        for (std::size_t i = 0; i < doors.size(); ++i) {
+            if (doors[i].name != 0) layout.door_by_name[doors[i].name] = static_cast<int>(layout.doors.size());
+            layout.doors.push_back({floor, i, &doors[i]});
+        }
+    }
+}
+
+void find_flights(Layout& layout) {
+    for (std::size_t i = 0; i < layout.furnishings.size(); ++i) {
+        const Furnishing& item = layout.furnishings[i];
+        if (item.role != Role::stairs) continue;
+        if (auto flight = flight_of(*item.form, i, *layout.level, item.floor)) layout.flights.push_back(*flight);
+    }
+}
+
 }  // namespace
 
 std::vector<Placement> Layout::authored_placements() const {
@@ -63,6 +89,13 @@ std::vector<Placement> Layout::authored_placements() const {
     placements.reserve(furnishings.size());
     for (const Furnishing& item : furnishings) placements.push_back({item.authored});
     return placements;
+}
+
+std::vector<Swing> Layout::authored_swings() const {
+    std::vector<Swing> swings;
+    swings.reserve(doors.size());
+    for (const DoorSite& site : doors) swings.push_back({site.hung->authored_angle(), site.hung->door.open});
+    return swings;
 }
 
 Layout make_layout(std::shared_ptr<const Level> level, const Hider& hider, const Layout* before) {
@@ -74,7 +107,7 @@ Layout make_layout(std::shared_ptr<const Level> level, const Hider& hider, const
     for (const Floor& floor : layout.level->floors) {
         for (const Object& object : floor.objects) {
             layout.furnishings.push_back(
-                {layout.names.add(object.id), layout.shells.size(), object.pose, forms.form_of(object)});
+                {layout.names.add(object.id), layout.shells.size(), object.pose, forms.form_of(object), role_of(object), &object});
         }
         layout.shells.push_back(shell_of(floor, layout.names, before));
     }
@@ -82,6 +115,8 @@ Layout make_layout(std::shared_ptr<const Level> level, const Hider& hider, const
     for (std::size_t i = 0; i < layout.furnishings.size(); ++i) {
         layout.furnishing_by_name[layout.furnishings[i].name] = static_cast<int>(i);
     }
+    index_doors(layout);
+    find_flights(layout);
     return layout;
 }
 

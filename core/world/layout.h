@@ -5,6 +5,7 @@
 
 #include "core/base/time.h"
 #include "core/world/cover.h"
+#include "core/world/flight.h"
 #include "core/world/shell.h"
 
 namespace scurry {
@@ -17,11 +18,25 @@ struct Form {
     Cover cover;
 };
 
+/// What can be done with an object, which follows from its kind. Animals go by its parts alone.
+enum class Role : std::uint8_t { furniture, ball, light_switch, medicine, medicine_cabinet, drawers, stairs, elevator };
+
 struct Furnishing {
     Name name = 0;
     std::size_t floor = 0;
     Pose authored;
     std::shared_ptr<const Form> form;
+    Role role = Role::furniture;
+    const Object* object = nullptr;  ///< In the layout's level.
+
+    /// It is part of the building, and can be neither pushed nor taken.
+    bool is_fixed() const { return role == Role::light_switch || role == Role::stairs || role == Role::elevator; }
+};
+
+struct DoorSite {
+    std::size_t floor = 0;
+    std::size_t index = 0;  ///< Among that floor's doors.
+    const HungDoor* hung = nullptr;
 };
 
 /// Where a furnishing is during a run.
@@ -39,6 +54,7 @@ struct Swing {
     bool open = false;  ///< Where it is bound for, or has arrived.
     bool moving = false;
     Tick moved_at = 0;
+    Tick held_up = 0;  ///< For how long animals have kept it waiting in this swing.
 
     bool operator==(const Swing&) const = default;
 };
@@ -51,10 +67,16 @@ struct Layout {
     std::vector<std::shared_ptr<const Shell>> shells;  ///< For each floor.
     std::vector<Furnishing> furnishings;               ///< The objects of every floor, in the level's order.
     std::vector<int> furnishing_by_name;
+    std::vector<DoorSite> doors;  ///< Of every floor, in the level's order.
+    std::vector<int> door_by_name;
+    std::vector<Flight> flights;
 
     /// An index into `furnishings`, or -1.
     int furnishing(Name name) const { return name < furnishing_by_name.size() ? furnishing_by_name[name] : -1; }
+    /// An index into `doors`, or -1.
+    int door(Name name) const { return name < door_by_name.size() ? door_by_name[name] : -1; }
     std::vector<Placement> authored_placements() const;
+    std::vector<Swing> authored_swings() const;
 };
 
 /// Keeps the names of the revision `before`, if there is one, and reuses what has not changed since.

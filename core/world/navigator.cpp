@@ -46,7 +46,13 @@ struct Navigator::Cache {
         const Bounds area = tile_surroundings(index, radius);
         found.clear();
         storey.visit_solids(area.centre(), area.size().x / 2, headroom,
-                            [this](const Solid& solid) { found.push_back(solid.footprint); });
+                            [this](const Solid& solid) {
+            if (solid.kind != Obstacle::door) found.push_back(solid.footprint);
+        });
+        for (const HungDoor& hung : storey.shell().doors()) {
+            if (!area.grown(hung.door.width + hung.wall.thickness).contains(hung.centre)) continue;
+            for (std::size_t i = 0; i < hung.leaf_count; ++i) found.push_back(hung.leaf(i, hung.door.open_angle));
+        }
         Tile& tile = tiles[{floor, index}];
         if (tile.obstacles != found || tile.radius != radius) {
             tile = {found, radius, build_tile(index, found, radius)};

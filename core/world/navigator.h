@@ -13,7 +13,7 @@ struct Waypoints {
 };
 
 /// Finds people's paths on a navigation mesh. Its squares are built when a path first needs them, and kept for as long
-/// as what stands on them is the same.
+/// as what stands on them is the same. Every door counts as open, since a walker can open it.
 ///
 /// A path is found in the nine squares around its start, put together in a fixed order. So it depends only on what is
 /// there now, never on which paths were asked for before.

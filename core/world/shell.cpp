@@ -54,7 +54,7 @@ Shell::Shell(const Floor& floor, Names& names)
         if (!floor.rooms[i].polygon.empty())
             room_grid_.insert(i, room_grid_.cells_of(bounds_of(floor.rooms[i].polygon)));
     }
-    doorways_.resize(spaces().size());
+    for (const Door& door : straight.doors) doors_.push_back({.door = door});
 
     std::map<std::string_view, std::vector<const Door*>> doors_in;
     for (const Door& door : straight.doors) doors_in[door.wall].push_back(&door);
@@ -63,13 +63,8 @@ Shell::Shell(const Floor& floor, Names& names)
         const Wall& wall = straight.walls[i];
         const double top = std::max(wall.height.value_or(floor.height), wall.end_height.value_or(0));
         add_wall_pieces(wall, doors_in[wall.id], overhangs[i], {{{}, 0, top}, names.add(wall.id)}, solids_);
-        for (const Door* door : doors_in[wall.id]) {
-            const Name name = names.add(door->id);
-            for (const Footprint& leaf : leaves_of(*door, wall)) {
-                solids_.push_back({{leaf, 0, door->height}, name, Obstacle::door});
-            }
-            add_doorway(*door, wall);
-        }
+        for (const Door* door : doors_in[wall.id])
+            hang(doors_[static_cast<std::size_t>(door - straight.doors.data())], wall, names.add(door->id));
     }
     add_fences();
 }
@@ -107,30 +102,26 @@ void Shell::add_fences() {
     }
 }
 
-void Shell::add_doorway(const Door& door, const Wall& wall) {
-    if (door.leaf && !door.open) return;
-    const Vec2 centre = point_along(wall, door.offset);
+void Shell::hang(HungDoor& hung, const Wall& wall, Name name) {
+    hung.name = name;
+    hung.wall = wall;
+    hung.centre = point_along(wall, hung.door.offset);
+    hung.first_leaf = solids_.size();
+    for (const Footprint& leaf : leaves_of(hung.door, wall))
+        solids_.push_back({{leaf, 0, hung.door.height}, name, Obstacle::door});
+    hung.leaf_count = solids_.size() - hung.first_leaf;
+
     const Vec2 left = left_of(unit_or(wall.to - wall.from, {1, 0}));
     // Walls can stand back to back, so the space may start some way off.
     const auto space_toward = [&](Vec2 way) {
         for (int step = 0; step < 4; ++step) {
-            const SpaceIndex space = space_at(centre + way * (wall.thickness / 2 + 0.02 + kBeyondDoor * step));
+            const SpaceIndex space = space_at(hung.centre + way * (wall.thickness / 2 + 0.02 + kBeyondDoor * step));
             if (space != kNoSpace) return space;
         }
         return kNoSpace;
     };
-    const SpaceIndex on_left = space_toward(left);
-    const SpaceIndex on_right = space_toward(-left);
-    if (on_left == kNoSpace || on_right == kNoSpace || on_left == on_right) return;
-    doorways_[static_cast<std::size_t>(on_right)].push_back(
-        {centre, left, wall.thickness / 2, door.width / 2, on_left});
-    doorways_[static_cast<std::size_t>(on_left)].push_back(
-        {centre, -left, wall.thickness / 2, door.width / 2, on_right});
-}
-
-std::span<const Doorway> Shell::doorways_of(SpaceIndex space) const {
-    if (space == kNoSpace) return {};
-    return doorways_[static_cast<std::size_t>(space)];
+    hung.on_left = space_toward(left);
+    hung.on_right = space_toward(-left);
 }
 
 bool Shell::indoors(Vec2 point) const {

@@ -23,6 +23,26 @@ struct Doorway {
     SpaceIndex leads_to = kNoSpace;
 };
 
+/// A door or a bare opening, in the straight piece of wall that holds it.
+struct HungDoor {
+    Name name = 0;
+    Door door;
+    Wall wall;
+    Vec2 centre{0};
+    SpaceIndex on_left = kNoSpace;  ///< Of the wall.
+    SpaceIndex on_right = kNoSpace;
+    std::size_t first_leaf = 0;  ///< Among the shell's solids.
+    std::size_t leaf_count = 0;
+
+    Footprint leaf(std::size_t i, double angle) const {
+        const Hinge of_pair = i == 0 ? Hinge::from : Hinge::to;
+        return leaf_of(door, wall, door.double_leaf ? of_pair : door.hinge, angle);
+    }
+    double authored_angle() const { return door.open ? door.open_angle : 0; }
+    /// Whether it is worth an animal's while to make for it.
+    bool lets_through(double angle) const { return leaf_count == 0 || angle > door.open_angle / 2; }
+};
+
 /// A floor without its furniture: walls, doors, and the spaces that they enclose.
 class Shell {
 public:
@@ -31,10 +51,12 @@ public:
     /// Whether a shell made of that floor would be the same as this one.
     bool matches(const Floor& floor) const;
 
+    /// Its doors stand as the level has them.
     const std::vector<Solid>& solids() const { return solids_; }
     const Bounds& bounds() const { return bounds_; }
     const std::vector<Area>& spaces() const { return enclosure_.spaces; }
-    std::span<const Doorway> doorways_of(SpaceIndex space) const;
+    /// In the order of the floor's.
+    const std::vector<HungDoor>& doors() const { return doors_; }
 
     bool indoors(Vec2 point) const;
     /// There is none outdoors or in a doorway.
@@ -44,7 +66,7 @@ public:
 
 private:
     void add_fences();
-    void add_doorway(const Door& door, const Wall& wall);
+    void hang(HungDoor& hung, const Wall& wall, Name name);
 
     Floor source_;
     Enclosure enclosure_;
@@ -52,7 +74,7 @@ private:
     Bounds bounds_;
     Grid space_grid_{{}, 1};
     Grid room_grid_{{}, 1};
-    std::vector<std::vector<Doorway>> doorways_;
+    std::vector<HungDoor> doors_;
 };
 
 }  // namespace scurry

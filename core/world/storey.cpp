@@ -1,5 +1,7 @@
 #include "core/world/storey.h"
 
+#include <utility>
+
 #include "core/level/object_shape.h"
 
 namespace scurry {
@@ -37,6 +39,43 @@ Storey::Storey(const Layout& layout, std::size_t floor)
         solids_.push_back(solid);
         set_present(static_cast<std::uint32_t>(pieces_.size() - 1), true);
     }
+    for (const HungDoor& hung : shell_->doors()) door_angles_.push_back(hung.authored_angle());
+    doorways_.resize(shell_->spaces().size());
+    list_doorways();
+}
+
+void Storey::list_doorways() {
+    for (std::vector<Doorway>& doorways : doorways_) doorways.clear();
+    for (std::size_t i = 0; i < door_angles_.size(); ++i) {
+        const HungDoor& hung = shell_->doors()[i];
+        const bool joins = hung.on_left != kNoSpace && hung.on_right != kNoSpace && hung.on_left != hung.on_right;
+        if (!joins || !hung.lets_through(door_angles_[i])) continue;
+        const Vec2 left = left_of(unit_or(hung.wall.to - hung.wall.from, {1, 0}));
+        const auto add = [&](SpaceIndex from, Vec2 through, SpaceIndex to) {
+            doorways_[static_cast<std::size_t>(from)].push_back(
+                {hung.centre, through, hung.wall.thickness / 2, hung.door.width / 2, to});
+        };
+        add(hung.on_right, left, hung.on_left);
+        add(hung.on_left, -left, hung.on_right);
+    }
+}
+
+Bounds Storey::swing(std::size_t index, double angle) {
+    const double before = std::exchange(door_angles_[index], angle);
+    if (before == angle) return {};
+    const HungDoor& hung = shell_->doors()[index];
+    Bounds changed;
+    for (std::size_t i = 0; i < hung.leaf_count; ++i) {
+        const auto leaf = static_cast<std::uint32_t>(pieces_.size() - shell_->solids().size() + hung.first_leaf + i);
+        Piece& piece = pieces_[leaf];
+        changed.add(piece_bounds_[leaf]);
+        set_present(leaf, false);
+        solids_[piece.first_solid].footprint = piece.hull.footprint = hung.leaf(i, angle);
+        set_present(leaf, true);
+        changed.add(piece_bounds_[leaf]);
+    }
+    if (hung.lets_through(before) != hung.lets_through(angle)) list_doorways();
+    return changed;
 }
 
 Bounds Storey::place(std::size_t index, const Placement& placement) {

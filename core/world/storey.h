@@ -39,12 +39,21 @@ public:
     /// `index` counts this floor's objects. Returns the area that changed.
     Bounds place(std::size_t index, const Placement& placement);
 
+    /// `index` counts this floor's doors. Returns the area that changed.
+    Bounds swing(std::size_t index, double angle);
+
     const Shell& shell() const { return *shell_; }
     /// The doors of a space that stand open now.
-    std::span<const Doorway> doorways_of(SpaceIndex space) const { return shell_->doorways_of(space); }
+    std::span<const Doorway> doorways_of(SpaceIndex space) const {
+        if (space == kNoSpace) return {};
+        return doorways_[static_cast<std::size_t>(space)];
+    }
     const Bounds& extent() const { return extent_; }
     /// Of everything that is present.
     std::vector<Solid> solids() const;
+    std::span<const Solid> solids_of(const Piece& piece) const {
+        return {solids_.data() + piece.first_solid, piece.solid_count};
+    }
 
     /// Every solid lower than `headroom` within `reach` of the point, and some more. One may come more than once.
     template <class Visit>
@@ -104,16 +113,16 @@ private:
     static constexpr double kLowCeiling = 0.25;
     static constexpr double kLowMargin = 0.16;
 
+    void list_doorways();
     void set_present(std::uint32_t piece_index, bool present);
-    std::span<const Solid> solids_of(const Piece& piece) const {
-        return {solids_.data() + piece.first_solid, piece.solid_count};
-    }
 
     std::shared_ptr<const Shell> shell_;
     Bounds extent_;
     std::vector<Solid> solids_;
     std::vector<Piece> pieces_;
     std::vector<Bounds> piece_bounds_;
+    std::vector<double> door_angles_;
+    std::vector<std::vector<Doorway>> doorways_;
     Grid low_;
     Grid pieces_grid_;
 };

@@ -17,4 +17,9 @@ Bounds World::place(std::size_t furnishing, const Placement& placement) {
     return storeys_[floor].place(furnishing - first_furnishing_[floor], placement);
 }
 
+Bounds World::swing(std::size_t door, double angle) {
+    const DoorSite& site = layout_->doors[door];
+    return storeys_[site.floor].swing(site.index, angle);
+}
+
 }  // namespace scurry

@@ -5,5 +5,6 @@
 namespace scurry {
 
 Species person_species();
+Species zombie_species();
 
 }  // namespace scurry

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sim/scenery.h"
+#include "core/sim/stage.h"
+
+namespace scurry {
+
+/// Toggles the light of the room that the switch faces into, and clicks. `by` is 0 for a script.
+void flip_switch(Stage& stage, Name light_switch, Name by);
+std::vector<DarkRoom> dark_rooms(const State& state);
+
+}  // namespace scurry
