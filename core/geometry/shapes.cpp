@@ -108,4 +108,17 @@ bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return cross(b - a, c - a) * cross(b - a, d - a) < -1e-14 && cross(d - c, a - c) * cross(d - c, b - c) < -1e-14;
 }
 
+double overlap_depth(const Footprint& a, const Footprint& b) {
+    if (a.half == Vec2{0}) return a.rounding - b.distance(a.centre);
+    if (b.half == Vec2{0}) return b.rounding - a.distance(b.centre);
+    double depth = kInfinity;
+    for (const Vec2 axis : {a.axis, left_of(a.axis), b.axis, left_of(b.axis)}) {
+        const auto extent = [axis](const Footprint& box) {
+            return glm::dot(glm::abs(unrotated(axis, box.axis)), box.half) + box.rounding;
+        };
+        depth = std::min(depth, extent(a) + extent(b) - std::abs(glm::dot(a.centre - b.centre, axis)));
+    }
+    return depth;
+}
+
 }  // namespace scurry

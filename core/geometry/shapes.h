@@ -68,6 +68,9 @@ struct Footprint {
     bool operator==(const Footprint&) const = default;
 };
 
+/// How far one would have to move to clear the other; not positive where they are apart. A capsule counts as its box.
+double overlap_depth(const Footprint& a, const Footprint& b);
+
 /// An upright box or cylinder.
 struct Prism {
     Footprint footprint;

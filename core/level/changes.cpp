@@ -46,12 +46,14 @@ struct LevelChanger {
     }
     bool operator()(const EditDoor& edit) const {
         for (Floor& floor : level.floors) {
-            if (find_by_id(floor.walls, edit.door.wall) != nullptr) return put_on(level, floor, &Floor::doors, edit.door);
+            if (find_by_id(floor.walls, edit.door.wall) != nullptr)
+                return put_on(level, floor, &Floor::doors, edit.door);
         }
         return false;
     }
     bool operator()(const Remove& remove) const {
-        if (!erase_everywhere(level, &Floor::walls, remove.id)) return erase_everywhere(level, &Floor::doors, remove.id);
+        if (!erase_everywhere(level, &Floor::walls, remove.id))
+            return erase_everywhere(level, &Floor::doors, remove.id);
         drop_loose_openings(level, remove.id);
         return true;
     }

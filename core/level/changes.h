@@ -4,8 +4,8 @@
 
 #include "core/level/level.h"
 
-// The actions that change what a level holds: `AddObject`, `EditWall`, `EditDoor`, `Tune`, and the `Remove` of a wall or
-// a door.
+// The actions that change what a level holds: `AddObject`, `EditWall`, `EditDoor`, `Tune`, and the `Remove` of a wall
+// or a door.
 namespace scurry {
 
 /// The id or tuning key that it is about; empty for any other action.

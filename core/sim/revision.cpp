@@ -66,7 +66,8 @@ void carry_balls(State& state, const Layout& after) {
         const int found = after.furnishing(ball.name);
         if (found < 0) return true;
         const Furnishing& is = after.furnishings[static_cast<std::size_t>(found)];
-        const Furnishing& was = state.layout->furnishings[static_cast<std::size_t>(state.layout->furnishing(ball.name))];
+        const Furnishing& was =
+            state.layout->furnishings[static_cast<std::size_t>(state.layout->furnishing(ball.name))];
         return is.role != Role::ball || is.floor != was.floor || is.authored != was.authored ||
                is.form->hull != was.form->hull;
     });
@@ -86,6 +87,19 @@ bool same_creature(const Actor& a, const Actor& b) {
     return a.kind == b.kind && a.length == b.length && a.rattle == b.rattle && a.still == b.still;
 }
 
+/// An agent may have taken the stairs since it started, so this goes by the floor that the author put it on.
+bool is_still_cast(const std::string& id, const Level& before, const Level& after) {
+    for (std::size_t start = 0; start < before.floors.size(); ++start) {
+        const Actor* was = find_by_id(before.floors[start].actors, id);
+        if (was == nullptr) continue;
+        const std::optional<std::size_t> floor = same_floor(before, start, after);
+        const Actor* is = floor ? find_by_id(after.floors[*floor].actors, id) : nullptr;
+        return is != nullptr && same_creature(*was, *is);
+    }
+    // A member of the population is in neither revision, and gives way to anything new that takes its id.
+    return find_on_floors(after, &Floor::actors, id) == nullptr;
+}
+
 /// Drops the agents whose actors or floors are gone or different, and renumbers the floors of the rest.
 void dismiss_agents(State& state, const Layout& after) {
     const Level& before = *state.layout->level;
@@ -96,11 +110,7 @@ void dismiss_agents(State& state, const Layout& after) {
             Agent& agent = herd.agent(i);
             const std::string& id = after.names.id(agent.name);
             const std::optional<std::size_t> floor = same_floor(before, agent.floor, *after.level);
-            const Actor* was = find_by_id(before.floors[agent.floor].actors, id);
-            const Actor* is = floor ? find_by_id(after.level->floors[*floor].actors, id) : nullptr;
-            // A member of the population is in neither revision, and gives way to anything new that takes its id.
-            const bool stays = was != nullptr ? is != nullptr && same_creature(*was, *is)
-                                              : floor && find_on_floors(*after.level, &Floor::actors, id) == nullptr;
+            const bool stays = floor && is_still_cast(id, before, *after.level);
             if (stays) {
                 agent.floor = static_cast<std::uint32_t>(*floor);
             } else {
@@ -116,7 +126,8 @@ void admit_actor(Stage& stage, const Actor& actor, std::size_t floor, const Leve
     const Actor* was = old_floor != nullptr ? find_by_id(old_floor->actors, actor.id) : nullptr;
     if (!species || (was != nullptr && same_creature(*was, actor) && was->pose == actor.pose)) return;
     const Name name = stage.state.layout->names.find(actor.id);
-    if (stage.state.find(name)) {
+    if (const std::optional<AgentIndex> index = stage.state.find(name)) {
+        stage.agent(*index).floor = static_cast<std::uint32_t>(floor);
         stage.place(name, actor.pose);
         return;
     }

@@ -62,6 +62,7 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer) {
     state.unheard.clear();
     std::ranges::fill(stage.disturbed, Bounds{});
 
+    restart_the_dead(stage);
     machinery_->perform_script();
     for (const Input& input : inputs) machinery_->take(input);
     advance_glides(stage);

@@ -10,7 +10,8 @@ namespace scurry {
 
 std::span<const Species> all_species() {
     // Snakes come last, so that a body which is laid out curls around everyone else.
-    static const std::array species{rat_species(), person_species(), zombie_species(), player_species(), spider_species(), snake_species()};
+    static const std::array species{rat_species(),    person_species(), zombie_species(),
+                                    player_species(), spider_species(), snake_species()};
     return species;
 }
 

@@ -12,10 +12,12 @@ std::span<const Tunable<WorldTuning>> WorldTuning::table() {
         {&T::click_volume, {"switch.volume", "", 0, 1, 0.4, "The volume of a light switch"}},
         {&T::ball_friction, {"ball.friction", "m/s²", 0.01, 10, 0.35, "How quickly a ball slows at any speed"}},
         {&T::ball_drag, {"ball.drag", "1/s", 0, 5, 0.25, "The share of its speed that it loses each second besides"}},
-        {&T::ball_bounce, {"ball.bounce", "", 0, 1, 0.75, "The share of its speed toward a wall that it comes back with"}},
+        {&T::ball_bounce,
+         {"ball.bounce", "", 0, 1, 0.75, "The share of its speed toward a wall that it comes back with"}},
         {&T::ball_soft_bounce, {"ball.soft_bounce", "", 0, 1, 0.3, "The same from an animal or a person"}},
         {&T::ball_volume, {"ball.volume", "", 0, 1, 0.6, "The volume of a hard kick or bounce"}},
-        {&T::ball_loud_speed, {"ball.loud_speed", "m/s", 0.1, 20, 3, "The speed from which a kick or bounce is that loud"}},
+        {&T::ball_loud_speed,
+         {"ball.loud_speed", "m/s", 0.1, 20, 3, "The speed from which a kick or bounce is that loud"}},
     };
     return rows;
 }

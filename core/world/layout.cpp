@@ -106,8 +106,8 @@ Layout make_layout(std::shared_ptr<const Level> level, const Hider& hider, const
     }
     for (const Floor& floor : layout.level->floors) {
         for (const Object& object : floor.objects) {
-            layout.furnishings.push_back(
-                {layout.names.add(object.id), layout.shells.size(), object.pose, forms.form_of(object), role_of(object), &object});
+            layout.furnishings.push_back({layout.names.add(object.id), layout.shells.size(), object.pose,
+                                          forms.form_of(object), role_of(object), &object});
         }
         layout.shells.push_back(shell_of(floor, layout.names, before));
     }

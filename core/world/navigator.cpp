@@ -45,14 +45,15 @@ struct Navigator::Cache {
     Tile& current_tile(const Storey& storey, std::size_t floor, TileIndex index, double radius, double headroom) {
         const Bounds area = tile_surroundings(index, radius);
         found.clear();
-        storey.visit_solids(area.centre(), area.size().x / 2, headroom,
-                            [this](const Solid& solid) {
+        storey.visit_solids(area.centre(), area.size().x / 2, headroom, [this](const Solid& solid) {
             if (solid.kind != Obstacle::door) found.push_back(solid.footprint);
         });
         for (const HungDoor& hung : storey.shell().doors()) {
             if (!area.grown(hung.door.width + hung.wall.thickness).contains(hung.centre)) continue;
             for (std::size_t i = 0; i < hung.leaf_count; ++i) found.push_back(hung.leaf(i, hung.door.open_angle));
         }
+        std::ranges::copy_if(storey.wells(), std::back_inserter(found),
+                             [&area](const Footprint& well) { return well.bounds().overlaps(area); });
         Tile& tile = tiles[{floor, index}];
         if (tile.obstacles != found || tile.radius != radius) {
             tile = {found, radius, build_tile(index, found, radius)};

@@ -39,6 +39,10 @@ Storey::Storey(const Layout& layout, std::size_t floor)
         solids_.push_back(solid);
         set_present(static_cast<std::uint32_t>(pieces_.size() - 1), true);
     }
+    for (const Flight& flight : layout.flights) {
+        const Furnishing& stairs = layout.furnishings[flight.furnishing];
+        if (flight.upper == floor) wells_.push_back(place_part(stairs.form->hull, stairs.authored, 0).footprint);
+    }
     for (const HungDoor& hung : shell_->doors()) door_angles_.push_back(hung.authored_angle());
     doorways_.resize(shell_->spaces().size());
     list_doorways();

@@ -101,6 +101,12 @@ public:
         return hit;
     }
 
+    /// Where stairs come up through this floor, as the level has them. Walkers go round.
+    const std::vector<Footprint>& wells() const { return wells_; }
+    bool is_over_well(Vec2 point, double reach) const {
+        return std::ranges::any_of(wells_, [&](const Footprint& well) { return well.distance(point) < reach; });
+    }
+
     std::optional<Occluder> occluder(Vec3 from, Vec3 to, bool walls_only = false) const;
     /// The lowest solid over the point, or null.
     const Solid* roof_over(Vec2 point) const;
@@ -121,6 +127,7 @@ private:
     std::vector<Solid> solids_;
     std::vector<Piece> pieces_;
     std::vector<Bounds> piece_bounds_;
+    std::vector<Footprint> wells_;
     std::vector<double> door_angles_;
     std::vector<std::vector<Doorway>> doorways_;
     Grid low_;

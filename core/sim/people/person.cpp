@@ -1,5 +1,6 @@
 #include "core/sim/people/person.h"
 
+#include "core/sim/people/doorman.h"
 #include "core/sim/refuge.h"
 
 namespace scurry {
@@ -13,6 +14,14 @@ constexpr int kPatienceTicks = 50;
 constexpr double kWanderRange = 9;
 constexpr double kWorthTheWalk = 1;
 constexpr Tick kTicksBeforeRetry = 30;
+/// People duck a little, so a lamp that hangs at head height is not in their way.
+constexpr double kStoop = 0.85;
+constexpr Tick kPauseAfterPlacing = kTickRate;
+/// A move shorter than this is a step, as when it is dragged; a longer one is a jump.
+constexpr double kLongestStep = 0.5;
+/// Higher up the stairs than this, it would otherwise tread on what is underneath.
+constexpr double kOverhead = 1.2;
+constexpr double kAtLanding = 0.35;
 
 /// The indoor point that it makes for: in another room, if one of a few draws lands in one.
 Vec2 draw_destination(Person& person, const Shell& shell) {
@@ -31,17 +40,35 @@ Vec2 draw_destination(Person& person, const Shell& shell) {
     return destination;
 }
 
+/// Returns whether it drew a flight that ends on this floor, and has a path to that.
+bool head_for_stairs(Person& person, const PersonTuning& tuning, const Surroundings& around) {
+    const Flight* drawn = nullptr;
+    int seen = 0;
+    for (const Flight& flight : around.world.layout()->flights) {
+        if ((flight.lower == person.floor || flight.upper == person.floor) && person.random.below(++seen) == 0)
+            drawn = &flight;
+    }
+    if (drawn == nullptr || !person.random.chance(tuning.stairs_share)) return false;
+    const std::optional<Landing> landing = landing_of(*drawn, person.floor, person, around);
+    // Someone who has just come off them does not turn straight back.
+    if (!landing || glm::distance(landing->pos, person.pos) < kWorthTheWalk) return false;
+    head_for(person, landing->pos, around);
+    if (person.ahead().empty() || glm::distance(person.ahead().back(), landing->pos) > kAtLanding) return false;
+    person.bound_for = name_of(*drawn, around);
+    return true;
+}
+
 void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings& around) {
-    const Storey& storey = around.world.storey(person.floor);
-    const Vec2 destination = draw_destination(person, storey.shell());
-    person.found = around.navigator.path(storey, person.floor, person.pos, destination, person.radius, person.headroom);
+    if (!head_for_stairs(person, tuning, around))
+        head_for(person, draw_destination(person, around.world.storey(person.floor).shell()), around);
     person.pace = tuning.speed * person.random.between(0.85, 1.1);
     if (person.ahead().empty() || glm::distance(person.ahead().back(), person.pos) < kWorthTheWalk) {
         person.drop_path();
         person.waits_until = around.tick + kTicksBeforeRetry;
         return;
     }
-    around.report(person, PathReport{person.pos, person.ahead().back(), person.pace, "wandering"});
+    around.report(person, PathReport{person.pos, person.ahead().back(), person.pace,
+                                     person.bound_for != 0 ? "to the stairs" : "wandering"});
 }
 
 /// A wanderer steps round animals and other people, and treads on none.
@@ -57,7 +84,10 @@ std::optional<Vec2> free_direction(const Person& person, Probe probe, Vec2 wante
 }
 
 void follow_path(Person& person, const Surroundings& around) {
-    double stride = person.pace * kTickSeconds;
+    // A script's walk keeps its time, whether or not the door is open by then.
+    const bool waits =
+        !(person.ghost && person.orders) && open_doors_ahead(person, person.ahead(), around) && !person.orders;
+    double stride = waits ? 0 : person.pace * kTickSeconds;
     const double before = person.travelled;
     while (stride > 0 && !person.ahead().empty()) {
         const Vec2 target = person.ahead().front();
@@ -94,23 +124,94 @@ bool is_pushed_aside(Person& person, const Surroundings& around) {
     return true;
 }
 
+void end_walk(Person& person, const PersonTuning& tuning, const Surroundings& around) {
+    const bool arrived = person.ahead().empty();
+    const Flight* flight = arrived ? flight_named(person.bound_for, around) : nullptr;
+    person.drop_path();
+    person.descends = flight != nullptr && flight->upper == person.floor;
+    if (flight != nullptr && begin_climb(person, person.climb, *flight, around)) return;
+    const double pause = arrived ? person.random.between(tuning.pause_min, tuning.pause_max) : 0;
+    person.waits_until = around.tick + 1 + ticks_in(pause);
+}
+
+void take_stairs(Person& person, const PersonTuning& tuning, const Surroundings& around) {
+    const double sign = person.descends ? -1 : 1;
+    person.heading.turn_toward(yaw_of(upward(person.climb, around) * sign), kPersonTurn, around.tick);
+    climb_by(person, person.climb, sign * person.pace * tuning.stairs_pace * kTickSeconds, around);
+    person.waits_until = around.tick + 1;
+}
+
 }  // namespace
 
+void size_up(Person& person, const PersonTuning& tuning, const Actor& actor) {
+    person.pos = actor.pose.pos;
+    person.radius = person.berth = tuning.radius;
+    person.length = 2 * tuning.radius;
+    person.height = tuning.height;
+    person.headroom = tuning.height * kStoop;
+    person.wanders = !actor.still;
+}
+
+bool set_down(Person& person, const PersonTuning& tuning, const Pose& pose, const Probe& probe) {
+    const double distance = glm::distance(person.pos, pose.pos);
+    person.drop_path();
+    person.shoved_by = 0;
+    if (person.climb.stairs != 0) {
+        person.climb = {};
+        person.z = 0;
+        person.absent = person.ghost;
+    }
+    if (distance < kLongestStep) {
+        person.travelled += distance;
+        person.speed = std::min(distance * kTickRate, 2 * tuning.speed);
+    }
+    person.pos = pose.pos;
+    person.heading = Heading::facing(pose.yaw);
+    return probe.fits_at(person.pos, -0.4 * person.radius);
+}
+
+void give_orders(Person& person, const Walk& order) {
+    person.drop_path();
+    person.orders = std::make_shared<const std::vector<Vec2>>(order.path);
+    person.pace = order.speed;
+    person.wanders = false;
+}
+
+Intent intent_of(const Person& person) {
+    if (person.ahead().empty()) return {};
+    Intent intent{.ahead = {person.pos}};
+    std::ranges::copy(person.ahead(), std::back_inserter(intent.ahead));
+    return intent;
+}
+
+void head_for(Person& person, Vec2 destination, const Surroundings& around) {
+    person.drop_path();
+    person.found = around.navigator.path(around.world.storey(person.floor), person.floor, person.pos, destination,
+                                         person.radius, person.headroom);
+}
+
 void walk_about(Person& person, const PersonTuning& tuning, const Surroundings& around) {
+    if (person.just_placed) person.waits_until = around.tick + kPauseAfterPlacing;
+    if (person.climb.stairs != 0) return take_stairs(person, tuning, around);
     if (is_pushed_aside(person, around)) return;
     if (person.ahead().empty() && person.wanders && around.tick >= person.waits_until)
         choose_walk(person, tuning, around);
     if (!person.ahead().empty()) {
         follow_path(person, around);
-        if (person.ahead().empty() || person.ticks_held_up > kPatienceTicks) {
-            const double pause = person.ahead().empty() ? person.random.between(tuning.pause_min, tuning.pause_max) : 0;
-            person.waits_until = around.tick + 1 + ticks_in(pause);
-            person.drop_path();
-        }
+        if (person.ahead().empty() || person.ticks_held_up > kPatienceTicks) end_walk(person, tuning, around);
     } else if (!person.just_placed) {
         person.speed = move_toward(person.speed, 0, 0.2);
     }
-    enter(person, person.ahead().empty() ? PersonState::stand : PersonState::walk, kPersonStates, around);
+}
+
+void end_turn(Person& person, const PersonTuning& tuning, double step_volume, const Surroundings& around) {
+    if (person.travelled - person.stepped_at >= tuning.stride) {
+        person.stepped_at = person.travelled;
+        if (step_volume > 0 && !person.ghost) around.make_sound(person, step_volume, Noise::footstep);
+    }
+    person.just_placed = false;
+    person.absent = person.ghost || person.z > kOverhead;
+    around.crowd.update(person, {&person.pos, 1});
 }
 
 }  // namespace scurry

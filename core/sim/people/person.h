@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 
+#include "core/sim/people/stairs.h"
 #include "core/sim/species.h"
 
 namespace scurry {
@@ -14,6 +15,10 @@ struct PersonTuning {
     double speed = 0;
     double pause_min = 0;
     double pause_max = 0;
+    double stairs_share = 0;
+    double stairs_pace = 0;
+    double stride = 0;
+    double step_volume = 0;
 
     static std::span<const Tunable<PersonTuning>> table();
 };
@@ -29,6 +34,11 @@ struct Person : Agent {
     double pace = 0;
     Tick waits_until = 0;
     int ticks_held_up = 0;
+    Name bound_for = 0;  ///< The stairs at the end of its path.
+    Climb climb;
+    bool descends = false;
+    bool ghost = false;
+    double stepped_at = 0;  ///< What it had travelled at its latest footstep.
 
     /// What is left of its path.
     std::span<const Vec2> ahead() const {
@@ -38,17 +48,32 @@ struct Person : Agent {
         orders = nullptr;
         found.count = next = 0;
         ticks_held_up = 0;
+        bound_for = 0;
         speed = 0;
     }
+    bool is_walking() const { return climb.stairs != 0 || !ahead().empty(); }
 
     void describe(FieldVisitor& visit) const {
         Agent::describe(visit);
         visit("wanders", wanders)("ahead", ahead())("pace", pace)("waits_until", waits_until)("ticks_held_up",
                                                                                               ticks_held_up);
+        visit("bound_for", bound_for)("climb", climb)("descends", descends)("ghost", ghost)("stepped_at", stepped_at);
     }
 };
 
-/// One tick of a person's life.
+// What people, zombies and the player have in common.
+
+void size_up(Person& person, const PersonTuning& tuning, const Actor& actor);
+/// As `Herd::place`.
+bool set_down(Person& person, const PersonTuning& tuning, const Pose& pose, const Probe& probe);
+void give_orders(Person& person, const Walk& order);
+Intent intent_of(const Person& person);
+
+/// Finds a path toward the point, which may end short of it.
+void head_for(Person& person, Vec2 destination, const Surroundings& around);
+/// One tick of following its path, pausing, or choosing the next.
 void walk_about(Person& person, const PersonTuning& tuning, const Surroundings& around);
+/// Makes a footstep if a stride is complete, and brings the crowd up to date.
+void end_turn(Person& person, const PersonTuning& tuning, double step_volume, const Surroundings& around);
 
 }  // namespace scurry

@@ -5,67 +5,28 @@
 namespace scurry {
 namespace {
 
-/// People duck a little, so a lamp that hangs at head height is not in their way.
-constexpr double kStoop = 0.85;
-constexpr Tick kPauseAfterPlacing = kTickRate;
-/// A move shorter than this is a step, as when it is dragged; a longer one is a jump.
-constexpr double kLongestStep = 0.5;
-
 class PersonHerd final : public HerdOf<PersonHerd, Person, PersonTuning> {
 public:
     std::optional<double> draw_length(Random& /*random*/) const override { return std::nullopt; }
-
     void add(const Agent& common, const Actor& actor) override {
-        Person& person = members.emplace_back(Person{common});
-        person.pos = actor.pose.pos;
-        person.radius = person.berth = tuning.radius;
-        person.length = 2 * tuning.radius;
-        person.height = tuning.height;
-        person.headroom = tuning.height * kStoop;
-        person.wanders = !actor.still;
+        size_up(members.emplace_back(Person{common}), tuning, actor);
     }
-
     bool place(std::size_t i, const Pose& pose, const Probe& probe) override {
-        Person& person = members[i];
-        const double distance = glm::distance(person.pos, pose.pos);
-        person.drop_path();
-        person.shoved_by = 0;
-        if (distance < kLongestStep) {
-            person.travelled += distance;
-            person.speed = std::min(distance * kTickRate, 2 * tuning.speed);
-        }
-        person.pos = pose.pos;
-        person.heading = Heading::facing(pose.yaw);
-        return probe.fits_at(person.pos, -0.4 * person.radius);
+        return set_down(members[i], tuning, pose, probe);
     }
-
-    void walk(std::size_t i, const Walk& order) override {
-        Person& person = members[i];
-        person.drop_path();
-        person.orders = std::make_shared<const std::vector<Vec2>>(order.path);
-        person.pace = order.speed;
-        person.wanders = false;
-    }
+    void walk(std::size_t i, const Walk& order) override { give_orders(members[i], order); }
 
     void step(Surroundings& around) override {
         for (Person& person : members) {
-            if (person.just_placed) person.waits_until = around.tick + kPauseAfterPlacing;
             walk_about(person, tuning, around);
-            person.just_placed = false;
-            around.crowd.move(person.slot, {&person.pos, 1});
+            enter(person, person.is_walking() ? PersonState::walk : PersonState::stand, kPersonStates, around);
+            end_turn(person, tuning, tuning.step_volume, around);
         }
     }
 
     Chain chain(std::size_t i) const override { return {{members[i].pos}, 1}; }
     void view(std::size_t /*i*/, const Names& /*names*/, ActorView& /*view*/) const override {}
-
-    Intent intent(std::size_t i, Tick /*tick*/) const override {
-        const std::span<const Vec2> ahead = members[i].ahead();
-        if (ahead.empty()) return {};
-        Intent intent{.ahead = {members[i].pos}};
-        std::ranges::copy(ahead, std::back_inserter(intent.ahead));
-        return intent;
-    }
+    Intent intent(std::size_t i, Tick /*tick*/) const override { return intent_of(members[i]); }
 };
 
 }  // namespace
@@ -78,6 +39,10 @@ std::span<const Tunable<PersonTuning>> PersonTuning::table() {
         {&T::speed, {"person.speed", "m/s", 0.1, 4, 1.1, "A wanderer's usual pace"}},
         {&T::pause_min, {"person.pause_min", "s", 0, 120, 1, "The shortest pause between walks"}},
         {&T::pause_max, {"person.pause_max", "s", 0, 120, 5, "The longest pause between walks"}},
+        {&T::stairs_share, {"person.stairs_share", "", 0, 1, 0.25, "The share of walks that lead to another floor"}},
+        {&T::stairs_pace, {"person.stairs_pace", "", 0.1, 1, 0.6, "The share of the usual pace kept on stairs"}},
+        {&T::stride, {"person.stride", "m", 0.2, 2, 0.7, "The distance from one footstep to the next"}},
+        {&T::step_volume, {"person.step_volume", "", 0, 1, 0.1, "The volume of a footstep"}},
     };
     return rows;
 }
