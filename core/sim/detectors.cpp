@@ -105,7 +105,7 @@ std::span<const Vec2> core_of(const Stage& stage, const Agent& agent, const Spec
     return stage.crowd.chain_of(stage.crowd.body(agent.slot));
 }
 
-/// Two that were put down on one spot have a second to come apart.
+/// One that was put down on another, or fell on it, has a second to get off.
 bool overlaps_another(const Stage& stage, const Agent& agent, const Species& species) {
     const auto is_settled = [&](const Agent& one) { return stage.state.tick - one.watch.started_at > kTickRate; };
     if (agent.absent || !is_settled(agent)) return false;
@@ -215,6 +215,12 @@ void detect_faults(Stage& stage) {
         Herd& herd = stage.state.herds[index];
         for (std::size_t i = 0, count = species.frightening ? 0 : herd.size(); i < count; ++i) {
             Agent& agent = herd.agent(i);
+            const std::string_view state = species.states[agent.state];
+            if (state == "held" || state == "thrown") {
+                start_watch(agent, stage.world.storey(agent.floor).shell(), stage.state.tick);
+                continue;
+            }
+            if (state == "drop") agent.watch.started_at = stage.state.tick;
             Inspection inspection(stage, agent, species);
             inspection.every_tick();
             if (agent.is_turn(stage.state.tick, kSlowCheckTicks)) inspection.now_and_then();
