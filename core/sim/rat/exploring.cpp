@@ -10,11 +10,8 @@ namespace {
 
 constexpr int kDraws = 12;
 constexpr double kWiderEachDraw = 22;
-constexpr double kCoverRange = 2.5;
 constexpr double kShortestUseful = 0.2;
 constexpr double kUsualRoomArea = 15;
-constexpr Tick kDoorPatience = Tick{20} * kTickRate;
-constexpr double kShortestRest = 0.25;
 /// Two stops in one place would look like being stuck.
 constexpr double kBetweenRests = 0.25;
 
@@ -48,7 +45,7 @@ std::optional<Outing> draw_along_wall(const RatTurn& turn) {
 Outing draw_outing(const RatTurn& turn, int draw) {
     Rat& rat = turn.rat;
     if (draw < 2 && turn.why.chance(rat.random, "make for cover", turn.tuning.cover_chance)) {
-        if (const auto spot = draw_cover_ahead(turn.probe, rat, rat.heading.forward, kCoverRange))
+        if (const auto spot = draw_cover_ahead(turn.probe, rat, rat.heading.forward, turn.tuning.cover_range))
             return {*spot, RatGoal::cover};
     }
     if (draw < 3 && turn.why.chance(rat.random, "follow a wall", turn.tuning.wall_chance)) {
@@ -109,7 +106,7 @@ const Doorway* wanted_doorway(const RatTurn& turn) {
     const Doorway& stalest = *std::ranges::max_element(doorways, {}, [&](const Doorway& doorway) {
         return std::pair{memory.staleness(doorway.leads_to), -length_squared(doorway.centre - turn.rat.pos)};
     });
-    if (turn.around.tick < memory.leaves_at + kDoorPatience) return &stalest;
+    if (turn.around.tick < memory.leaves_at + ticks_in(turn.tuning.door_patience)) return &stalest;
     // It may be blocked. Counting it as visited gives the others their turn.
     memory.remember(stalest.leads_to);
     memory.leaves_at = turn.around.tick;
@@ -185,7 +182,7 @@ Tick draw_rest(const RatTurn& turn) {
     if (glm::distance(rat.pos, rat.rested_at) < kBetweenRests) return 0;
     if (!turn.why.chance(rat.random, "stop for a rest", turn.tuning.rest_chance * (sheltered ? 2 : 1))) return 0;
     const double share = rat.random.unit();
-    const double shortest = std::min(kShortestRest, turn.tuning.rest_max);
+    const double shortest = std::min(turn.tuning.rest_min, turn.tuning.rest_max);
     const double seconds = glm::mix(shortest, turn.tuning.rest_max, sheltered ? share : share * share * share);
     return ticks_in(turn.why.drew("length of the rest", seconds, shortest, turn.tuning.rest_max, "s"));
 }

@@ -1,69 +1,28 @@
 #include "core/sim/rat/fleeing.h"
 
-#include "core/sim/rat/reports.h"
 #include "core/sim/rat/routes.h"
+#include "core/sim/rat/shortlist.h"
 
 namespace scurry {
 namespace {
 
 constexpr int kFanDirections = 20;
-constexpr double kLongestFlight = 2.5;
-constexpr double kShortestFlight = 0.35;
 constexpr double kLeastGain = 0.2;
-constexpr double kDoorwayAppeal = 2;
-constexpr double kDoorwayRange = 6;
-/// It passes a threat at this distance without minding.
-constexpr double kWideBerth = 2;
-constexpr double kWallSearch = 1.5;
-constexpr double kDashBeyond = 1.5;
 
-/// Keeps the best of the routes offered, and reports the others.
-class Shortlist {
-public:
-    Shortlist(const RatTurn& turn, RatGoal goal) : turn_(turn), goal_(goal) {}
-
-    void offer(const Route& route, const Terms& terms) {
-        const double score = sum_of(terms);
-        report_option(turn_, goal_, route, terms);
-        std::optional<Route> loser = route;
-        if (score > best_score_) {
-            best_score_ = score;
-            best_.swap(loser);
-        }
-        if (loser) report_outdone(turn_, goal_, *loser, "scored lower");
-    }
-    void refuse(const Route& route, std::string_view reason) const { report_refused(turn_, goal_, route, reason); }
-    /// As far as it can run that way, with room for its nose; none where that is hardly anywhere.
-    std::optional<Vec2> run_from(Vec2 from, Vec2 direction, double length) const {
-        const std::optional<Hit> hit = turn_.probe.sweep(from, direction, length, length);
-        const double run = hit ? hit->distance - turn_.rat.length / 2 : length;
-        if (run >= kShortestFlight) return from + direction * run;
-        if (hit) report_blocked(turn_, goal_, from, from + direction * (hit->distance + kShortestFlight), *hit);
-        return std::nullopt;
-    }
-    const std::optional<Route>& best() const { return best_; }
-
-private:
-    const RatTurn& turn_;
-    RatGoal goal_;
-    std::optional<Route> best_;
-    double best_score_ = -kInfinity;
-};
-
-void offer_doorways(const RatTurn& turn, Shortlist& shortlist) {
+void offer_doorways(const RatTurn& turn, RouteShortlist& shortlist) {
     const Rat& rat = turn.rat;
     const Shell& shell = turn.probe.storey.shell();
     const double distance = glm::distance(rat.pos, rat.threat);
     for (const Doorway& doorway : turn.probe.storey.doorways_of(shell.space_at(rat.pos))) {
-        if (glm::distance(doorway.centre, rat.pos) > kDoorwayRange || doorway.leads_to == shell.space_at(rat.threat))
+        if (glm::distance(doorway.centre, rat.pos) > turn.tuning.doorway_range || doorway.leads_to == shell.space_at(rat.threat))
             continue;
-        const std::optional<Route> route = route_through(turn.probe, rat.pos, doorway, kLongestFlight / 2);
+        const std::optional<Route> route = route_through(turn.probe, rat.pos, doorway, turn.tuning.flight_max / 2);
         if (!route) continue;
         const double closest = closest_approach(rat.pos, *route, rat.threat);
-        if (closest < std::min(0.7 * distance, kWideBerth)) {
+        if (closest < std::min(0.7 * distance, turn.tuning.wide_berth)) {
             shortlist.refuse(*route, "passes too near the threat");
         } else {
-            shortlist.offer(*route, {{{"doorway", kDoorwayAppeal},
+            shortlist.offer(*route, {{{"doorway", turn.tuning.doorway_appeal, "rat.flee.door_weight"},
                                       {"distance gained", glm::distance(route->to, rat.threat) - distance},
                                       {"passing the threat", 2 * (closest - distance)}}});
         }
@@ -80,15 +39,15 @@ Terms terms_of_dash(const Rat& rat, const Route& route, bool along_a_wall) {
 }
 
 /// Both ways along the wall that lies in that direction, after stepping over to it.
-void offer_wall(const RatTurn& turn, Vec2 direction, double length, Shortlist& shortlist) {
+void offer_wall(const RatTurn& turn, Vec2 direction, double length, RouteShortlist& shortlist) {
     const Rat& rat = turn.rat;
-    const std::optional<Hit> wall = turn.probe.sweep_solids(rat.pos, direction, kWallSearch);
+    const std::optional<Hit> wall = turn.probe.sweep_solids(rat.pos, direction, turn.tuning.dash_wall_range);
     if (!wall) return;
     const double across = -glm::dot(direction, wall->normal) * wall->distance - 0.5 * rat.radius;
     for (const Vec2 along : {left_of(wall->normal), -left_of(wall->normal)}) {
         std::optional<Vec2> via;
         if (across > rat.radius) via = rat.pos - wall->normal * across + along * (0.5 * across);
-        if (via && turn.probe.sweep_to(rat.pos, *via, kWallSearch)) continue;
+        if (via && turn.probe.sweep_to(rat.pos, *via, turn.tuning.dash_wall_range)) continue;
         if (const auto to = shortlist.run_from(via.value_or(rat.pos), along, length)) {
             shortlist.offer({*to, via}, terms_of_dash(rat, {*to, via}, true));
         }
@@ -99,7 +58,7 @@ void offer_wall(const RatTurn& turn, Vec2 direction, double length, Shortlist& s
 
 std::optional<Route> escape_route(const RatTurn& turn) {
     Rat& rat = turn.rat;
-    Shortlist shortlist(turn, RatGoal::away);
+    RouteShortlist shortlist(turn, RatGoal::away);
     offer_doorways(turn, shortlist);
     const double distance = glm::distance(rat.pos, rat.threat);
     // With the threat well away, it keeps on the move at the far side of the room, since it must not freeze in the
@@ -109,7 +68,7 @@ std::optional<Route> escape_route(const RatTurn& turn) {
         yaw_of(unit_or(rat.pos - rat.threat, rat.heading.forward)) + turn.why.peaked(rat.random, "swerve", 8, "°");
     for (int i = 0; i < kFanDirections; ++i) {
         const Vec2 direction = direction_of(away + 360.0 * i / kFanDirections);
-        const std::optional<Vec2> to = shortlist.run_from(rat.pos, direction, kLongestFlight);
+        const std::optional<Vec2> to = shortlist.run_from(rat.pos, direction, turn.tuning.flight_max);
         if (!to) continue;
         const double gain = glm::distance(*to, rat.threat) - distance;
         const double dip = distance - distance_to_segment(rat.threat, rat.pos, *to);
@@ -127,8 +86,8 @@ std::optional<Route> escape_route(const RatTurn& turn) {
 
 std::optional<Route> dash_route(const RatTurn& turn) {
     const Rat& rat = turn.rat;
-    Shortlist shortlist(turn, RatGoal::dash);
-    const double length = glm::distance(rat.pos, rat.threat) + kDashBeyond;
+    RouteShortlist shortlist(turn, RatGoal::dash);
+    const double length = glm::distance(rat.pos, rat.threat) + turn.tuning.dash_beyond;
     const double toward = yaw_of(rat.threat - rat.pos);
     for (int i = 0; i < 8; ++i) offer_wall(turn, direction_of(toward + 22.5 + 45 * i), length, shortlist);
     // Among furniture there may be no wall to follow.

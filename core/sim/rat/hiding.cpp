@@ -5,16 +5,12 @@
 namespace scurry {
 namespace {
 
-constexpr double kLownessShare = 0.65;
-/// Sharing a bed costs a little, and the very spot that another rat has chosen costs in full.
-constexpr double kSharedCoverCost = 0.2;
-constexpr double kPersonalSpace = 0.3;
 constexpr double kRivalRange = 3;
 
 /// The spots that other rats nearby are at or heading for.
 class Claims {
 public:
-    explicit Claims(const RatTurn& turn) {
+    explicit Claims(const RatTurn& turn) : tuning_(turn.tuning) {
         const Crowd& crowd = turn.around.crowd;
         const auto listed = [&crowd](Grid::Item slot) { return crowd.body(slot).bounds.grown(Crowd::kReach); };
         const Bounds nearby = Bounds::around(turn.rat.pos, turn.tuning.hide_range + kRivalRange);
@@ -25,18 +21,20 @@ public:
         });
     }
 
+    /// Sharing a bed costs a little, and the very spot that another rat has chosen costs in full.
     double crowding(Name cover, Vec2 spot) const {
         double shared = 0;
         double closest = 0;
         for (const Rat* rival : std::span{rivals_.data(), count_}) {
             if (rival->cover != cover) continue;
-            shared = kSharedCoverCost;
-            closest = std::max(closest, 1 - glm::distance(rival->spot, spot) / kPersonalSpace);
+            shared = tuning_.shared_cover;
+            closest = std::max(closest, 1 - glm::distance(rival->spot, spot) / tuning_.personal_space);
         }
         return shared + (1 - shared) * closest;
     }
 
 private:
+    const RatTuning& tuning_;
     std::array<const Rat*, 256> rivals_{};
     std::size_t count_ = 0;
 };
@@ -51,7 +49,7 @@ HidingTerms terms_for(const RatTurn& turn, const CoverSpot& spot, Vec2 pos, doub
     const double lowness = std::max(0.0, 1 - spot.gap / tuning.highest_roof);
     return {-tuning.distance_weight * glm::distance(rat.pos, pos) / tuning.hide_range,
             tuning.threat_weight * (std::min(from_threat, 2 * tuning.hide_range) - 2 * dip) / tuning.hide_range,
-            tuning.protection_weight * (kLownessShare * lowness + (1 - kLownessShare) * spot.coverage),
+            tuning.protection_weight * (tuning.lowness_share * lowness + (1 - tuning.lowness_share) * spot.coverage),
             0.0 - tuning.occupied_weight * crowding};
 }
 

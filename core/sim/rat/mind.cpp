@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/sim/rat/attacking.h"
+#include "core/sim/rat/dodging.h"
 #include "core/sim/rat/exploring.h"
 #include "core/sim/rat/fleeing.h"
 #include "core/sim/rat/hiding.h"
@@ -12,21 +14,11 @@
 namespace scurry {
 namespace {
 
-/// How long it holds still before it tries again, when it has nowhere to go.
-constexpr Tick kHesitation = 8;
-constexpr Tick kTicksBetweenGlances = 10;
 constexpr double kAtTheSpot = 0.02;
-
-void run(const RatTurn& turn, const Route& route, RatState state, RatGoal goal) {
-    const RatTuning& tuning = turn.tuning;
-    turn.become(state);
-    set_off(turn, route,
-            turn.why.between(turn.rat.random, "speed", tuning.flee_speed_min, tuning.flee_speed_max, "m/s"), goal);
-}
 
 void hesitate(const RatTurn& turn) {
     halt(turn.rat);
-    turn.rat.waits_until = turn.around.tick + kHesitation;
+    turn.rat.waits_until = turn.around.tick + ticks_in(turn.tuning.hesitation);
     report_decision(turn, "held still", {"every way was blocked"});
 }
 
@@ -42,7 +34,7 @@ bool run_for_cover(const RatTurn& turn, const Reason& reason) {
         turn.become(RatState::hidden);
         report_decision(turn, "stayed under", reason, rat.cover);
     } else {
-        run(turn, place->route, RatState::seek_cover, RatGoal::hide);
+        run_along(turn, place->route, RatState::seek_cover, RatGoal::hide);
         report_decision(turn, "ran for cover under", reason, rat.cover);
     }
     return true;
@@ -51,13 +43,13 @@ bool run_for_cover(const RatTurn& turn, const Reason& reason) {
 /// For a rat that has found no cover.
 void take_flight(const RatTurn& turn, const Reason& reason) {
     if (const auto away = escape_route(turn)) {
-        run(turn, *away, RatState::flee, RatGoal::away);
+        run_along(turn, *away, RatState::flee, RatGoal::away);
         report_decision(turn, "fled, with no cover to reach,", reason);
     } else if (const auto dash = dash_route(turn)) {
-        run(turn, *dash, RatState::cornered, RatGoal::dash);
+        run_along(turn, *dash, RatState::cornered, RatGoal::dash);
         report_decision(turn, "dashed past the threat", {"it was cornered"});
     } else if (const auto way_out = any_way_out(turn)) {
-        run(turn, *way_out, RatState::cornered, RatGoal::way_out);
+        run_along(turn, *way_out, RatState::cornered, RatGoal::way_out);
         report_decision(turn, "took the only room that it had", {"it was hemmed in"});
     } else {
         turn.become(RatState::cornered);
@@ -66,7 +58,7 @@ void take_flight(const RatTurn& turn, const Reason& reason) {
 }
 
 void respond_to_threat(const RatTurn& turn, const Reason& reason) {
-    if (!run_for_cover(turn, reason)) take_flight(turn, reason);
+    if (!attack(turn) && !run_for_cover(turn, reason)) take_flight(turn, reason);
 }
 
 std::string_view words_for_setting_off(RatGoal goal) {
@@ -114,8 +106,24 @@ bool cover_has_changed(const RatTurn& turn) {
     if (!placement.present) return true;
     // While its cover is being dragged, it chooses again only now and then.
     if (placement.moved_at == turn.around.tick)
-        return placement.pose == rat.cover_pose || rat.is_turn(turn.around.tick, kTicksBetweenGlances);
+        return placement.pose == rat.cover_pose || rat.is_turn(turn.around.tick, turn.tuning.ticks_between_glances());
     return placement.pose != rat.cover_pose;
+}
+
+void reconsider_cover(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    const bool was_shoved_out = rat.mode() == RatState::hidden && glm::distance(rat.pos, rat.spot) > kAtTheSpot;
+    if (was_shoved_out) return respond_to_threat(turn, {"it had been pushed from its spot under", rat.cover});
+    if (cover_has_changed(turn)) respond_to_threat(turn, {"something had moved or taken", rat.cover});
+}
+
+void reconsider_flight(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    if (run_for_cover(turn, {"cover had come into sight"})) return;
+    const Vec2 to_threat = rat.threat - rat.pos;
+    const bool is_headed_off = glm::dot(to_threat, rat.segment.direction) > 0.7 * glm::length(to_threat) &&
+                               glm::length(to_threat) < turn.tuning.cornered_range;
+    if (rat.mode() == RatState::flee && is_headed_off) take_flight(turn, {"the threat had headed it off"});
 }
 
 /// Whatever makes it drop what it is doing.
@@ -129,16 +137,15 @@ void reconsider(const RatTurn& turn) {
         respond_to_threat(turn, {"it was afraid"});
     } else if (rat.fear <= turn.tuning.calm) {
         explore(turn, {"its fear had faded"});
+    } else if (rat.mode() == RatState::attack) {
+        if (rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks()) && !keeps_attacking(turn))
+            respond_to_threat(turn, {"it could attack no longer"});
+    } else if (rat.quarry.name != 0 && rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks()) && attack(turn)) {
+        return;
     } else if (rat.cover != 0) {
-        const bool was_shoved_out = rat.mode() == RatState::hidden && glm::distance(rat.pos, rat.spot) > kAtTheSpot;
-        if (was_shoved_out) return respond_to_threat(turn, {"it had been pushed from its spot under", rat.cover});
-        if (cover_has_changed(turn)) respond_to_threat(turn, {"something had moved or taken", rat.cover});
-    } else if (rat.is_turn(turn.around.tick, kTicksBetweenGlances) &&
-               !run_for_cover(turn, {"cover had come into sight"})) {
-        const Vec2 to_threat = rat.threat - rat.pos;
-        const bool is_headed_off = glm::dot(to_threat, rat.segment.direction) > 0.7 * glm::length(to_threat) &&
-                                   glm::length(to_threat) < turn.tuning.cornered_range;
-        if (rat.mode() == RatState::flee && is_headed_off) take_flight(turn, {"the threat had headed it off"});
+        reconsider_cover(turn);
+    } else if (rat.is_turn(turn.around.tick, turn.tuning.ticks_between_glances())) {
+        reconsider_flight(turn);
     }
 }
 
@@ -147,7 +154,10 @@ void choose_next(const RatTurn& turn, Progress progress) {
     Rat& rat = turn.rat;
     const bool was_blocked = progress == Progress::blocked;
     const Reason reason = was_blocked ? Reason{"it had to dodge", rat.bump.with} : Reason{"it was still afraid"};
-    if (rat.is_calm()) return was_blocked ? explore(turn, reason) : rest_or_explore(turn);
+    if (rat.is_calm()) {
+        if (was_blocked) return explore(turn, reason);
+        return rat.segment.goal == RatGoal::dodge ? explore(turn, {"it had got out of the way"}) : rest_or_explore(turn);
+    }
     if (rat.mode() != RatState::seek_cover) return respond_to_threat(turn, reason);
     if (glm::distance(rat.pos, rat.spot) < kAtTheSpot) {
         halt(rat);
@@ -157,7 +167,7 @@ void choose_next(const RatTurn& turn, Progress progress) {
     // It stays with the spot that it chose for as long as there is a way there.
     const auto route = route_to(turn, rat.spot);
     if (!route) return respond_to_threat(turn, {"the way to its spot was blocked by", route.error().owner});
-    run(turn, *route, RatState::seek_cover, RatGoal::hide);
+    run_along(turn, *route, RatState::seek_cover, RatGoal::hide);
     report_decision(turn, "found another way to its spot under", reason, rat.cover, true);
 }
 
@@ -165,8 +175,9 @@ void choose_next(const RatTurn& turn, Progress progress) {
 
 void think_and_move(const RatTurn& turn) {
     Rat& rat = turn.rat;
-    reconsider(turn);
+    if (!rat.is_dodging() && !dodge(turn)) reconsider(turn);
     if (rat.mode() == RatState::hidden) return face(turn, rat.threat);
+    if (rat.mode() == RatState::attack && bite(turn)) return;
     if (turn.around.tick < rat.waits_until) return;
     const Progress progress = advance(turn);
     if (progress == Progress::under_way) return;

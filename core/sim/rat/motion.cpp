@@ -10,13 +10,12 @@ namespace {
 
 /// It makes no headway while it faces further than this from where it is going.
 constexpr double kTurnBeforeRunning = 50;
-constexpr double kFrightenedTurn = 14;
-constexpr double kDodgeDistance = 0.08;
 constexpr double kFacingTolerance = 12;
 
 double turn_each_tick(const RatTurn& turn) {
-    const bool hurried = !turn.rat.is_calm() && turn.rat.mode() != RatState::hidden;
-    return std::max(turn.tuning.turn_rate * kTickSeconds, hurried ? kFrightenedTurn : 0);
+    const Rat& rat = turn.rat;
+    const bool hurried = (!rat.is_calm() && rat.mode() != RatState::hidden) || rat.is_dodging();
+    return std::max(turn.tuning.turn_rate, hurried ? turn.tuning.hurried_turn_rate : 0) * kTickSeconds;
 }
 
 void begin_segment(const RatTurn& turn, Vec2 to) {
@@ -64,6 +63,13 @@ void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal
     rat.bump = {};
 }
 
+void run_along(const RatTurn& turn, const Route& route, RatState state, RatGoal goal) {
+    const RatTuning& tuning = turn.tuning;
+    turn.become(state);
+    set_off(turn, route,
+            turn.why.between(turn.rat.random, "speed", tuning.flee_speed_min, tuning.flee_speed_max, "m/s"), goal);
+}
+
 void halt(Rat& rat) {
     rat.segment.remaining = 0;
     rat.segment.has_next = false;
@@ -86,7 +92,7 @@ Progress advance(const RatTurn& turn) {
     const double speed =
         std::min(segment.speed * std::max(aim, 0.0), rat.speed + turn.tuning.acceleration * kTickSeconds);
     const double step = std::min(speed * kTickSeconds, segment.remaining);
-    const double look = std::min(step + rat.length / 2 + kDodgeDistance, segment.remaining);
+    const double look = std::min(step + rat.length / 2 + turn.tuning.dodge_gap, segment.remaining);
     if (step > 0) {
         if (const auto hit = turn.probe.sweep_bodies(rat.pos, segment.direction, look)) return stop_at(turn, *hit);
     }

@@ -8,6 +8,8 @@ enum class Progress : std::uint8_t { under_way, arrived, blocked };
 
 /// Sets the rat off along a route that has been found clear.
 void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal);
+/// Likewise, at a frightened pace and in that state.
+void run_along(const RatTurn& turn, const Route& route, RatState state, RatGoal goal);
 void halt(Rat& rat);
 
 /// Turns toward the segment and moves along it for one tick, unless something has come in the way.

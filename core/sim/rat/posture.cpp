@@ -69,13 +69,14 @@ Closeness closeness_of(const Rat& rat, const Probe& probe) {
     const double reach = rat.length / 2 + kTaper.back() * rat.radius;
     probe.storey.visit_solids(rat.pos, reach, rat.height, [&](const Solid& solid) {
         if (solid.footprint.distance(rat.pos) > reach) return;
+        if (probe.ignores_objects && solid.kind == Obstacle::object) return;
         if (solid.bottom < rat.headroom) {
             near.solid = true;
         } else {
             near.roof = std::min(near.roof, solid.bottom);
         }
     });
-    near.body = probe.nearest_body(rat.pos).distance < reach + rat.radius;
+    near.body = !rat.absent && probe.nearest_body(rat.pos).distance < reach + rat.radius;
     return near;
 }
 

@@ -9,16 +9,16 @@
 
 namespace scurry {
 
-enum class RatState : std::uint8_t { explore, rest, seek_cover, hidden, flee, cornered };
-inline constexpr std::array<std::string_view, 6> kRatStates{"explore", "rest", "seek_cover",
-                                                            "hidden",  "flee", "cornered"};
+enum class RatState : std::uint8_t { explore, rest, seek_cover, hidden, flee, cornered, attack, held, thrown };
+inline constexpr std::array<std::string_view, 9> kRatStates{"explore", "rest", "seek_cover",
+                                                            "hidden",  "flee", "cornered", "attack", "held", "thrown"};
 
-enum class RatGoal : std::uint8_t { wander, wall, cover, door, way_out, hide, away, dash };
+enum class RatGoal : std::uint8_t { wander, wall, cover, door, way_out, hide, away, dash, dodge, prey, back_off, down };
 
 inline std::string_view words_for(RatGoal goal) {
-    constexpr std::array<std::string_view, 8> kWords{
+    constexpr std::array<std::string_view, 12> kWords{
         "wandering",           "along the wall",     "under cover",          "to the next room",
-        "out of a tight spot", "to its hiding spot", "away from the threat", "past the threat"};
+        "out of a tight spot", "to its hiding spot", "away from the threat", "past the threat", "out of the way", "at its prey", "out of reach", "down to the floor"};
     return kWords[static_cast<std::size_t>(goal)];
 }
 
@@ -53,6 +53,28 @@ struct Bump {
     void describe(FieldVisitor& visit) const { visit("with", with)("point", point)("normal", normal); }
 };
 
+/// What a rat in a group knows of the player.
+struct Quarry {
+    Name name = 0;  ///< 0 unless it saw someone to bite at its latest look.
+    int group = 0;  ///< How many it counted then, itself included.
+    Tick bites_at = 0;  ///< The earliest tick for its next bite.
+    Tick biting = 0;    ///< For how many ticks it has been at this one.
+
+    void describe(FieldVisitor& visit) const { visit("name", name)("group", group)("bites_at", bites_at)("biting", biting); }
+};
+
+/// From being caught until it is on the floor again.
+struct Toss {
+    Name holder = 0;
+    Name struck = 0;  ///< Whom it has flown into.
+    Vec3 velocity{0};
+    bool scrambling = false;  ///< It has come down on something, and its segment leads off that.
+
+    void describe(FieldVisitor& visit) const {
+        visit("holder", holder)("struck", struck)("velocity", velocity)("scrambling", scrambling);
+    }
+};
+
 struct Rat : Agent {
     Segment segment;
     Bump bump;
@@ -65,6 +87,8 @@ struct Rat : Agent {
 
     double alarm = 0;  ///< The fear that what it sees adds each second.
     Vec2 threat{0};
+    Name threat_source = 0;
+    double threat_strength = 0;  ///< What a stimulus must add to take its place. It falls as fear does.
     Tick frightened_at = 0;  ///< 0 until its first fright.
 
     Name cover = 0;  ///< What it is under or heading for.
@@ -72,9 +96,12 @@ struct Rat : Agent {
     Pose cover_pose;  ///< Where the cover stood when it chose it.
 
     RatMemory memory;
+    Quarry quarry;
+    Toss toss;
 
     RatState mode() const { return static_cast<RatState>(state); }
     bool is_calm() const { return mode() == RatState::explore || mode() == RatState::rest; }
+    bool is_dodging() const { return segment.goal == RatGoal::dodge && segment.remaining > 0; }
     bool remembers_fright(Tick tick, const RatTuning& tuning) const {
         return frightened_at > 0 && seconds_in(tick - frightened_at) < tuning.memory;
     }
@@ -84,6 +111,7 @@ struct Rat : Agent {
         visit("segment", segment)("bump", bump)("waits_until", waits_until)("rested_at", rested_at);
         visit("front_curl", front_curl)("rear_curl", rear_curl)("crouch", crouch)("alarm", alarm)("threat", threat);
         visit("frightened_at", frightened_at)("cover", cover)("spot", spot)("cover_pose", cover_pose)("memory", memory);
+        visit("threat_source", threat_source)("threat_strength", threat_strength)("quarry", quarry)("toss", toss);
     }
 };
 

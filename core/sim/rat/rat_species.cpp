@@ -1,5 +1,7 @@
 #include "core/sim/rat/rat_species.h"
 
+#include "core/sim/rat/attacking.h"
+#include "core/sim/rat/handling.h"
 #include "core/sim/rat/mind.h"
 #include "core/sim/rat/motion.h"
 #include "core/sim/rat/posture.h"
@@ -32,13 +34,19 @@ public:
         rat.pos = rat.rested_at = pose.pos;
         rat.heading = Heading::facing(pose.yaw);
         halt(rat);
+        rat.toss.scrambling = false;
         fit_posture(rat, probe, 0);
         return probe.fits_at(rat.pos, -2 * Probe::kSkin);
     }
 
     void step(Surroundings& around) override {
         for (Rat& rat : members) {
-            const RatTurn turn{rat, tuning, members, around, around.probe_for(rat), {around.observer, rat.name}};
+            const RatTurn turn = turn_of(rat, around);
+            if (rat.absent) {
+                hang_or_fly(turn);
+                around.crowd.update(rat, chain_of(rat));
+                continue;
+            }
             const Pose before{rat.pos, rat.heading.yaw};
             sense(turn);
             if (!give_way(turn)) think_and_move(turn);
@@ -47,6 +55,20 @@ public:
             fit_posture(rat, turn.probe, wrap_degrees(rat.heading.yaw - before.yaw));
             around.crowd.move(rat.slot, chain_of(rat));
         }
+    }
+
+    bool pick_up(std::size_t i, Name holder, const Surroundings& around) override {
+        if (members[i].mode() == RatState::held) return false;
+        be_caught(turn_of(members[i], around), holder);
+        return true;
+    }
+
+    void carry(std::size_t i, std::uint32_t floor, Vec3 hand, double yaw) override {
+        be_carried(members[i], floor, hand, yaw);
+    }
+
+    void release(std::size_t i, Vec3 velocity, const Surroundings& around) override {
+        be_thrown(turn_of(members[i], around), velocity);
     }
 
     Chain chain(std::size_t i) const override {
@@ -60,6 +82,8 @@ public:
         view.body.assign(spine.begin(), spine.end());
         view.crouch = rat.crouch;
         view.fearful = true;
+        view.pitch = pitch_in_flight(rat);
+        view.phase = bite_phase(rat, tuning);
         if (rat.mode() == RatState::hidden) view.cover = names.id(rat.cover);
     }
 
@@ -72,6 +96,10 @@ public:
     }
 
 private:
+    RatTurn turn_of(Rat& rat, const Surroundings& around) const {
+        return {rat, tuning, members, around, around.probe_for(rat), {around.observer, rat.name}};
+    }
+
     /// Nothing about it or around it has moved, and it has nothing to straighten.
     static bool is_settled(const Rat& rat, const Pose& before, const Surroundings& around) {
         return before == Pose{rat.pos, rat.heading.yaw} && rat.front_curl == 0 && rat.rear_curl == 0 &&
@@ -90,7 +118,8 @@ Species rat_species() {
             .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<RatHerd>(); },
             .in_basements = true,
             .tip_slack = 0.02,
-            .tail_share = 0.8};
+            .tail_share = 0.8,
+            .can_be_held = true};
 }
 
 Hider hider_under(const TuningValues& values) {

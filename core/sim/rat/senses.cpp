@@ -1,9 +1,10 @@
 #include "core/sim/rat/senses.h"
 
+#include <utility>
+
 namespace scurry {
 namespace {
 
-constexpr Tick kTicksBetweenLooks = 6;
 constexpr double kAnkleHeight = 0.04;
 
 /// Low enough to see out from under anything that it fits beneath.
@@ -15,12 +16,13 @@ Vec3 eye_of(const Rat& rat) {
 std::optional<Occluder> what_hides(const RatTurn& turn, const Body& person) {
     const Vec2 middle = person.bounds.centre();
     const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * (0.6 * person.radius);
-    const double waist = 0.55 * person.height;
+    const double waist = person.z + 0.55 * person.height;
+    const double ankle = person.z + kAnkleHeight;
     const Storey& storey = turn.probe.storey;
     const std::optional<Occluder> occluder = storey.occluder(eye_of(turn.rat), {middle, waist});
     if (!occluder) return std::nullopt;
     for (const Vec3 point :
-         {Vec3{middle, 0.95 * person.height}, Vec3{middle + side, kAnkleHeight}, Vec3{middle - side, kAnkleHeight},
+         {Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, ankle}, Vec3{middle - side, ankle},
           Vec3{middle + side, waist}, Vec3{middle - side, waist}}) {
         // A shoulder that is brushing a thin wall must not show on its far side.
         if (!storey.occluder(eye_of(turn.rat), point) && !storey.occluder({middle, point.z}, point, true))
@@ -49,7 +51,7 @@ void weigh(const RatTurn& turn, double strength, double range, double other_room
 
 StimulusReport sight_of(const RatTurn& turn, const Body& person) {
     const RatTuning& tuning = turn.tuning;
-    StimulusReport report{"sight", person.name, {person.bounds.centre(), 0.55 * person.height}};
+    StimulusReport report{"sight", person.name, {person.bounds.centre(), person.z + 0.55 * person.height}};
     if (!in_range(turn, person.floor, tuning.sight_range, report)) return report;
     if (const std::optional<Occluder> occluder = what_hides(turn, person)) {
         report.unnoticed = "hidden by";
@@ -70,30 +72,52 @@ StimulusReport hearing_of(const RatTurn& turn, const Sound& sound) {
     return report;
 }
 
-/// Returns the amount. The strongest stimulus of the tick becomes the threat.
-double notice(const RatTurn& turn, const StimulusReport& report, double& strongest) {
-    if (turn.around.observer != nullptr) turn.around.observer->stimulus(turn.rat.name, report);
-    if (report.amount > strongest) {
-        strongest = report.amount;
-        turn.rat.threat = Vec2{report.at};
-        turn.rat.frightened_at = turn.around.tick;
+/// Returns the amount. A faint footstep next door must not take its mind off a slam, or off someone in sight.
+double notice(const RatTurn& turn, const StimulusReport& report) {
+    Rat& rat = turn.rat;
+    if (turn.around.observer != nullptr) turn.around.observer->stimulus(rat.name, report);
+    const bool is_the_threat = report.amount > 0 && report.source != 0 && report.source == rat.threat_source;
+    if (report.amount > rat.threat_strength || is_the_threat) {
+        rat.threat_source = report.source;
+        rat.threat_strength = std::max(rat.threat_strength, report.amount);
+        rat.threat = Vec2{report.at};
+        rat.frightened_at = turn.around.tick;
     }
     return report.amount;
 }
 
-void look_around(const RatTurn& turn, double& strongest) {
+double listen(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    double fright = 0;
+    for (const Sound& sound : turn.around.sounds) {
+        const bool in_earshot = length_squared(sound.pos - rat.pos) < square(turn.tuning.sound_range);
+        if (sound.source != rat.name && (in_earshot || turn.why)) fright += notice(turn, hearing_of(turn, sound));
+    }
+    return fright;
+}
+
+void look_around(const RatTurn& turn) {
     Rat& rat = turn.rat;
     const Crowd& crowd = turn.around.crowd;
     Observer* observer = turn.around.observer;
     const Bounds view = Bounds::around(rat.pos, turn.tuning.sight_range);
     if (observer != nullptr) observer->looks_around(rat.name);
     rat.alarm = 0;
-    crowd.visit_threats(rat.floor, view,
-                        [&](const Body& person) { rat.alarm += notice(turn, sight_of(turn, person), strongest); });
+    rat.quarry.name = 0;
+    // Whoever it sees is there now, which counts for more than where anything was.
+    bool has_seen = false;
+    crowd.visit_threats(rat.floor, view, [&](const Body& person) {
+        const StimulusReport sight = sight_of(turn, person);
+        if (sight.amount > 0 && sight.amount * turn.tuning.sight_build_up >= std::min(turn.tuning.afraid, rat.fear) &&
+            !std::exchange(has_seen, true))
+            rat.threat_strength = 0;
+        if (sight.amount > 0 && person.prey) rat.quarry.name = person.name;
+        rat.alarm += notice(turn, sight);
+    });
     if (observer == nullptr) return;
     for (const std::uint32_t slot : crowd.threats()) {
         const Body& person = crowd.body(slot);
-        if (person.floor != rat.floor || !person.bounds.overlaps(view))
+        if (!person.absent && (person.floor != rat.floor || !person.bounds.overlaps(view)))
             observer->stimulus(rat.name, sight_of(turn, person));
     }
 }
@@ -102,15 +126,15 @@ void look_around(const RatTurn& turn, double& strongest) {
 
 void sense(const RatTurn& turn) {
     Rat& rat = turn.rat;
-    double strongest = 0;
-    if (rat.just_placed || rat.is_turn(turn.around.tick, kTicksBetweenLooks)) look_around(turn, strongest);
+    rat.threat_strength = std::min(rat.threat_strength, std::max(rat.alarm, rat.fear / 2));
+    if (rat.just_placed || rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks())) look_around(turn);
     // A glimpse of someone far off makes it wary, however long it lasts, and not afraid.
     const double warranted = rat.alarm * turn.tuning.sight_build_up;
-    double fright = std::clamp(warranted - rat.fear, 0.0, rat.alarm * kTickSeconds);
-    for (const Sound& sound : turn.around.sounds) fright += notice(turn, hearing_of(turn, sound), strongest);
+    const double fright = std::clamp(warranted - rat.fear, 0.0, rat.alarm * kTickSeconds) + listen(turn);
 
     if (!turn.around.fear_on) {
-        rat.fear = rat.alarm = 0;
+        rat.fear = rat.alarm = rat.threat_strength = 0;
+        rat.quarry.name = 0;
         rat.frightened_at = 0;
     } else if (fright > 0) {
         rat.fear = std::min(1.0, rat.fear + fright);
