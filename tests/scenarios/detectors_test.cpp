@@ -2,6 +2,7 @@
 
 #include "core/sim/casting.h"
 #include "core/sim/detectors.h"
+#include "core/sim/rat/rat.h"
 #include "core/sim/snake/snake.h"
 #include "tests/scenarios/scene.h"
 
@@ -11,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 using namespace ::testing;
 
-/// Moves the scene's one animal by hand, as broken behaviour would, and returns what the detectors make of it.
+/// Moves the scene's first animal by hand, as broken behaviour would, and returns what the detectors make of it.
 std::vector<std::string_view> faults_of(const Scene& scene, int ticks,
                                         const std::function<void(Agent&, int)>& misbehave) {
     Warnings warnings;
@@ -52,6 +53,51 @@ TEST(Detectors, PenetrationSeesANoseInAWall) {
     };
     EXPECT_THAT(stands_at(4.015), IsEmpty());
     EXPECT_THAT(stands_at(4.03), ElementsAre("penetration"));
+}
+
+TEST(Detectors, StuckSparesOnlyAFrightenedRatThatIsHidden) {
+    const auto waits = [](RatState state, double fear) {
+        return faults_of(lone_rat(), 1000, [=](Agent& rat, int) {
+            rat.state = static_cast<std::uint8_t>(state);
+            rat.fear = fear;
+        });
+    };
+    EXPECT_THAT(waits(RatState::hidden, 0.5), IsEmpty());
+    EXPECT_THAT(waits(RatState::held, 0), IsEmpty());
+    EXPECT_THAT(waits(RatState::hidden, 0), ElementsAre("stuck"));
+    EXPECT_THAT(waits(RatState::cornered, 0.5), ElementsAre("stuck"));
+}
+
+TEST(Detectors, PenetrationSeesALeapOrANoseThroughAThinWall) {
+    const Scene scene = Scene::room(4, 4).rat({1.96, 2}, 90).wall("sheet", {2, -0.1}, {2, 4.1}, 0.004);
+    EXPECT_THAT(faults_of(scene, 30, [](Agent&, int) {}), IsEmpty());
+    EXPECT_THAT(faults_of(scene, 30, [](Agent& rat, int) { rat.pos.x = 2.04; }), ElementsAre("penetration"));
+    const auto faces_it = [](Agent& rat, int tick) { rat.heading = Heading::facing(std::max(0, 90 - 10 * tick)); };
+    EXPECT_THAT(faults_of(scene, 30, faces_it), ElementsAre("penetration"));
+}
+
+TEST(Detectors, PenetrationSeesAnimalsThatOverlap) {
+    const auto stands_at = [](const Scene& scene, double y) {
+        return faults_of(scene, 90, [y](Agent& rat, int) { rat.pos.y = y; });
+    };
+    const Scene rats = Scene::room(4, 4).rat({2, 2}).rat({2, 3});
+    EXPECT_THAT(stands_at(rats, 2.938), IsEmpty());
+    EXPECT_THAT(stands_at(rats, 2.945), ElementsAre("penetration", "penetration"));
+    const Scene snake = Scene::room(4, 4).rat({2, 2}).snake({2.5, 3});
+    EXPECT_THAT(stands_at(snake, 2.945), IsEmpty());
+    EXPECT_THAT(stands_at(snake, 2.96), Contains("penetration"));
+}
+
+TEST(Detectors, PenetrationKnowsThatASpiderMayStandOnFurniture) {
+    const Scene scene = Scene::room(4, 4).spider({1.4, 2}).block("chest", {2, 2}, {1, 1, 0.5});
+    const auto stands_at = [&scene](double z) {
+        return faults_of(scene, 30, [z](Agent& spider, int) {
+            spider.pos.x = 1.6;
+            spider.z = z;
+        });
+    };
+    EXPECT_THAT(stands_at(0.5), IsEmpty());
+    EXPECT_THAT(stands_at(0.48), ElementsAre("penetration"));
 }
 
 TEST(Detectors, JitterIsASnapOrAShake) {

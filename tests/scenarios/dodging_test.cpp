@@ -15,7 +15,11 @@ bool ball_was_struck(const Film& film) {
 }
 
 Scene calm_bowling_alley() {
-    return Scene::room(14, 6).furniture("ball", "ball", {{1, 3}}).tune("fear.enabled", 0).tune("rat.explore.speed_min", 0.8).tune("rat.explore.speed_max", 0.8);
+    return Scene::room(14, 6)
+        .furniture("ball", "ball", {{1, 3}})
+        .tune("fear.enabled", 0)
+        .tune("rat.explore.speed_min", 0.8)
+        .tune("rat.explore.speed_max", 0.8);
 }
 
 TEST(RatDodging, KeepsClearOfABallThatRollsAcrossItsPath) {
@@ -53,8 +57,13 @@ TEST(RatDodging, OneThatIsHiddenDartsFromABallThatRollsInAndHidesAgain) {
 }
 
 TEST(RatDodging, GetsOutOfTheWayOfADoorBeforeItIsTouched) {
-    const Scene scene = two_rooms().rat({3.75, 2.2}, 90).tune("fear.enabled", 0).tune("rat.explore.speed_max", 0.05).tune("rat.explore.speed_min", 0.05)
-                            .tune("door.swing_time", 1).at(0s, SetDoor{"door", false});
+    const Scene scene = two_rooms()
+                            .rat({3.75, 2.2}, 90)
+                            .tune("fear.enabled", 0)
+                            .tune("rat.explore.speed_max", 0.05)
+                            .tune("rat.explore.speed_min", 0.05)
+                            .tune("door.swing_time", 1)
+                            .at(0s, SetDoor{"door", false});
     for_each_variant(scene, 2s, [](const Film& film) {
         EXPECT_THAT(film.events_of(EventType::collision), Not(Contains(Field(&EventView::with, "door"))));
         EXPECT_LT(film.first("rat-1", [](const ActorView& rat) { return rat.speed > 1; }), 1);
@@ -64,23 +73,34 @@ TEST(RatDodging, GetsOutOfTheWayOfADoorBeforeItIsTouched) {
 TEST(HardCases, ADoorThatClosesOnAnyPartOfASnakeLeavesItWholeOnOneSide) {
     for (const double head : {3.6, 4.05, 4.3, 4.6, 4.9, 5.1}) {
         SCOPED_TRACE(head);
-        for_each_variant(two_rooms().snake({head, 2.1}).at(0s, SetDoor{"door", false}), 5s, [](const Film& film) {
-            const std::vector<Vec2>& body = film.last("snake-1").body;
-            EXPECT_THAT(std::ranges::count_if(body, [](Vec2 point) { return point.x < 4; }), AnyOf(0, 19));
-            EXPECT_THAT(film.events_of(EventType::sound), Contains(Field(&EventView::volume, 1)));
-        }, 3);
+        for_each_variant(
+            two_rooms().snake({head, 2.1}).at(0s, SetDoor{"door", false}), 5s,
+            [](const Film& film) {
+                const std::vector<Vec2>& body = film.last("snake-1").body;
+                EXPECT_THAT(std::ranges::count_if(body, [](Vec2 point) { return point.x < 4; }), AnyOf(0, 19));
+                EXPECT_THAT(film.events_of(EventType::sound), Contains(Field(&EventView::volume, 1)));
+            },
+            3);
     }
 }
 
 TEST(HardCases, ADoorThatOpensOntoAnAnimalAtAWallEasesItOut) {
-    const Scene room = Scene::room(8, 4).wall("divider", {4, -0.1}, {4, 4.1}).door({.id = "door", .wall = "divider", .offset = 0.6, .open = false}).at(0s, SetDoor{"door", true});
-    for (const Scene& scene : {Scene{room}.rat({3.6, 0.05}), Scene{room}.snake({3.8, 0.05}), Scene{room}.spider({3.6, 0.05})}) {
+    const Scene room = Scene::room(8, 4)
+                           .wall("divider", {4, -0.1}, {4, 4.1})
+                           .door({.id = "door", .wall = "divider", .offset = 0.6, .open = false})
+                           .at(0s, SetDoor{"door", true});
+    for (const Scene& scene :
+         {Scene{room}.rat({3.6, 0.05}), Scene{room}.snake({3.8, 0.05}), Scene{room}.spider({3.6, 0.05})}) {
         for_each_time_lapse(scene, 20s, [](const Film& film) { EXPECT_GT(film.frames.back()[0].travelled, 2); });
     }
 }
 
 TEST(RatHearing, DoorsSwitchesFootstepsAndBallsAllFrightenIt) {
-    const Scene rooms = two_rooms(false).rat({5, 3}).furniture("switch", "light_switch", {{3.9, 1}}).furniture("ball", "ball", {{3, 3}}).person({2, 1});
+    const Scene rooms = two_rooms(false)
+                            .rat({5, 3})
+                            .furniture("switch", "light_switch", {{3.9, 1}})
+                            .furniture("ball", "ball", {{3, 3}})
+                            .person({2, 1});
     const auto fear_after = [&rooms](const std::optional<Action>& action) {
         const Film film = (action ? Scene{rooms}.at(0s, *action) : rooms).run_for(1.5s);
         const std::vector<ActorView> track = film.track();

@@ -24,7 +24,8 @@ std::vector<EventView> sounds_of(const Film& film, Noise noise) {
 }
 
 Scene facing_a_snake(double distance, bool rattle) {
-    return with_player(Scene::room(6, 6), {3 + distance, 3}).actor({.kind = "snake", .pose = {{3, 3}}, .length = 1.2, .rattle = rattle});
+    return with_player(Scene::room(6, 6), {3 + distance, 3})
+        .actor({.kind = "snake", .pose = {{3, 3}}, .length = 1.2, .rattle = rattle});
 }
 
 TEST(SnakeStrike, IgnoresThePlayerUntilHalfAMetreFromItsHead) {
@@ -110,7 +111,8 @@ TEST(SpiderBite, ASpiderRunsAtThePlayerPoisonsAndRunsOff) {
 }
 
 TEST(SpiderBite, ItDoesNotBiteThroughAWall) {
-    const Scene scene = with_player(Scene::room(2, 1), {1.27, 0.5}).wall("sheet", {1, -0.1}, {1, 1.1}, 0.02).spider({0.9, 0.5});
+    const Scene scene =
+        with_player(Scene::room(2, 1), {1.27, 0.5}).wall("sheet", {1, -0.1}, {1, 1.1}, 0.02).spider({0.9, 0.5});
     for_each_time_lapse(scene, 30s, [](const Film& film) { EXPECT_THAT(film.events_of(EventType::bite), IsEmpty()); });
 }
 
@@ -146,13 +148,20 @@ TEST(CaughtRat, FliesInAnArcLandsAndFlees) {
 }
 
 TEST(CaughtRat, NoThrowTakesItThroughAWallOrLeavesItOnFurniture) {
-    const Scene room = catching().wall("sheet", {4, -0.1}, {4, 6.1}, 0.02).furniture("bed", "bed", {{3, 4.5}}).block("crate", {3.6, 3}, {0.7, 1, 0.6});
+    const Scene room = catching()
+                           .wall("sheet", {4, -0.1}, {4, 6.1}, 0.02)
+                           .furniture("bed", "bed", {{3, 4.5}})
+                           .block("crate", {3.6, 3}, {0.7, 1, 0.6});
     for (const Vec3 velocity : {Vec3{20, 0, 0}, Vec3{3, 0, 2}, Vec3{3, 2.5, 1}, Vec3{-9, -9, 9}, Vec3{0, 0, -5}}) {
-        for_each_variant(Scene{room}.at(0.5s, Throw{velocity}), 4s, [](const Film& film) {
-            for (const ActorView& rat : film.track()) ASSERT_TRUE(Bounds::of({0, 0}, {4, 6}).contains(rat.pose.pos));
-            EXPECT_EQ(film.last().z, 0);
-            EXPECT_NE(film.last().state, "thrown");
-        }, 3);
+        for_each_variant(
+            Scene{room}.at(0.5s, Throw{velocity}), 4s,
+            [](const Film& film) {
+                for (const ActorView& rat : film.track())
+                    ASSERT_TRUE(Bounds::of({0, 0}, {4, 6}).contains(rat.pose.pos));
+                EXPECT_EQ(film.last().z, 0);
+                EXPECT_NE(film.last().state, "thrown");
+            },
+            3);
     }
 }
 
@@ -166,7 +175,8 @@ TEST(CaughtRat, StunsAZombieThatItHits) {
 }
 
 Scene pack_of(int rats, int group) {
-    Scene scene = with_player(Scene::room(7, 6), {1.5, 3}).cover("bed", {6, 3}, 0.15, {1.5, 2}).tune("rat.attack_group", group);
+    Scene scene =
+        with_player(Scene::room(7, 6), {1.5, 3}).cover("bed", {6, 3}, 0.15, {1.5, 2}).tune("rat.attack_group", group);
     for (int i = 0; i < rats; ++i) scene.rat({3.5, 2.4 + 0.4 * i}, 90);
     return scene;
 }
@@ -204,7 +214,8 @@ TEST(RatSight, FearsAZombieAndThePlayerButNotAGhost) {
     const auto is_afraid = [](const Film& film) { EXPECT_GT(film.last().fear, 0.3); };
     for_each_variant(with_player(room, {2, 4}), 1s, is_afraid);
     for_each_variant(Scene{room}.actor({.kind = "zombie", .pose = {{2, 4}}, .still = true}), 1s, is_afraid);
-    for_each_variant(with_player(room, {2, 4}).at(0s, SetGhost{"player-1"}), 1s, [](const Film& film) { EXPECT_EQ(film.last().fear, 0); });
+    for_each_variant(with_player(room, {2, 4}).at(0s, SetGhost{"player-1"}), 1s,
+                     [](const Film& film) { EXPECT_EQ(film.last().fear, 0); });
 }
 
 }  // namespace

@@ -236,13 +236,15 @@ Film Scene::film(Seconds time, Tick every) const {
             for (Vec2& point : view.body) point = frame.to_local(point);
             for (Vec3* way : {&view.up, &view.forward}) *way = {frame.to_local(Vec2{*way}), way->z};
         }
-        for (EventView& event : simulation.events()) {
-            event.normal = frame.to_local(event.normal);
-            film.events.push_back(std::move(event));
-        }
         if (every == 1 && simulation.tick() > 0 && film.faults.empty()) note_overlaps_and_jumps(film);
         if (simulation.tick() >= ticks_in(time.count())) break;
-        for (Tick i = 0; i < every; ++i) simulation.step();
+        for (Tick i = 0; i < every; ++i) {
+            simulation.step();
+            for (EventView& event : simulation.events()) {
+                event.normal = frame.to_local(event.normal);
+                film.events.push_back(std::move(event));
+            }
+        }
     }
     for (const Anomaly& anomaly : simulation.anomalies())
         film.faults.push_back(fmt::format("{} {} at tick {}", anomaly.actor, anomaly.kind, anomaly.tick));

@@ -55,7 +55,8 @@ bool can_bite_from(const RatTurn& turn, const Body& prey, Vec2 from) {
     const Vec2 to_prey = prey.bounds.centre() - from;
     const double distance = glm::length(to_prey);
     return distance <= biting_distance(turn, prey, 1) &&
-           !turn.probe.sweep_solids(from, unit_or(to_prey, {1, 0}), std::max(0.0, distance - prey.radius - turn.rat.radius));
+           !turn.probe.sweep_solids(from, unit_or(to_prey, {1, 0}),
+                                    std::max(0.0, distance - prey.radius - turn.rat.radius));
 }
 
 /// To the nearest side of its prey that is free.
@@ -88,7 +89,8 @@ bool back_off(const RatTurn& turn, const Body& prey, const Reason& reason) {
     RouteShortlist shortlist(turn, RatGoal::back_off);
     for (int i = 0; i < kSidesOfPrey; ++i) {
         const Vec2 direction = direction_of(phase + 360.0 * i / kSidesOfPrey);
-        const double run = turn.probe.free_run(rat.pos, direction, turn.tuning.retreat + rat.length, kInfinity) - rat.length;
+        const double run =
+            turn.probe.free_run(rat.pos, direction, turn.tuning.retreat + rat.length, kInfinity) - rat.length;
         if (run < turn.tuning.retreat / 3) continue;
         const Vec2 to = rat.pos + direction * run;
         shortlist.offer({to}, {{{"keeps its distance", -std::abs(glm::distance(to, middle) - wanted)},
@@ -107,8 +109,8 @@ bool go_for(const RatTurn& turn, const Body& prey) {
     const bool is_in_reach = can_bite_from(turn, prey, rat.pos);
     const std::optional<Route> route = is_in_reach ? Route{rat.pos} : route_to_prey(turn, prey);
     if (!route) {
-        const bool is_crowded_out = rat.mode() == RatState::attack &&
-                                    glm::distance(rat.pos, prey.bounds.centre()) < prey.radius + 2 * turn.tuning.retreat;
+        const bool is_crowded_out = rat.mode() == RatState::attack && glm::distance(rat.pos, prey.bounds.centre()) <
+                                                                          prey.radius + 2 * turn.tuning.retreat;
         return is_crowded_out && back_off(turn, prey, {"it found no way in"});
     }
     rat.cover = 0;
@@ -131,7 +133,8 @@ bool keeps_attacking(const RatTurn& turn) {
     const Body* prey = prey_of(turn);
     if (prey == nullptr || !has_company(turn, *prey)) return false;
     if (rat.segment.goal != RatGoal::prey || rat.quarry.biting > 0) return true;
-    const double off_target = glm::distance(rat.segment.next, prey->bounds.centre()) - biting_distance(turn, *prey, 0.5);
+    const double off_target =
+        glm::distance(rat.segment.next, prey->bounds.centre()) - biting_distance(turn, *prey, 0.5);
     return std::abs(off_target) < kPreyMoved || go_for(turn, *prey);
 }
 

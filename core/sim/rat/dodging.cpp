@@ -49,7 +49,8 @@ struct RollingBall {
         Vec2 before = ball.pos - from;
         for (int i = 1; i <= kMomentsAhead; ++i) {
             const double seconds = warning * i / kMomentsAhead;
-            const Vec2 now = ball.pos + ball.velocity * std::min(seconds, rolls_for) - from - dart.offset_after(seconds);
+            const Vec2 now =
+                ball.pos + ball.velocity * std::min(seconds, rolls_for) - from - dart.offset_after(seconds);
             nearest = std::min(nearest, distance_to_segment(Vec2{0}, before, now));
             before = now;
         }
@@ -61,14 +62,16 @@ struct RollingBall {
 struct SwingingDoor {
     const HungDoor& hung;
     const Swing& swing;
+    double warning = 0;
 
     double clearance(Vec2 from, const Dart& dart) const {
-        const Vec2 end = from + dart.direction * dart.length;
+        const Vec2 end = from + dart.offset_after(warning);
         const double target = swing.open ? hung.door.open_angle : 0;
         double nearest = kInfinity;
         for (double angle = swing.angle; angle != target;) {
             angle = move_toward(angle, target, kDegreesBetweenLeaves);
-            for (std::size_t i = 0; i < hung.leaf_count; ++i) nearest = std::min(nearest, hung.leaf(i, angle).distance(end));
+            for (std::size_t i = 0; i < hung.leaf_count; ++i)
+                nearest = std::min(nearest, hung.leaf(i, angle).distance(end));
         }
         return nearest;
     }
@@ -94,7 +97,8 @@ bool get_clear_of(const RatTurn& turn, const Hazard& hazard, Name name, double l
         const double run = turn.probe.free_run(rat.pos, direction, longest + enough, longest) - enough;
         if (run <= 0) continue;
         const Route route{rat.pos + direction * run};
-        const double clearance = hazard.clearance(rat.pos, dart_toward(turn, direction, run, turn.tuning.flee_speed_min));
+        const double clearance =
+            hazard.clearance(rat.pos, dart_toward(turn, direction, run, turn.tuning.flee_speed_min));
         if (clearance < present + kWorthChanging) {
             shortlist.refuse(route, "no safer");
         } else {
@@ -116,7 +120,8 @@ bool dodge_ball(const RatTurn& turn, const Ball& ball) {
     const double warning = turn.tuning.dodge_warning;
     if (ball.floor != rat.floor || ball.velocity == Vec2{0} || warning == 0) return false;
     const double speed = glm::length(ball.velocity);
-    if (glm::distance(ball.pos, rat.pos) > (speed + rat.segment.speed) * warning + ball.radius + rat.length) return false;
+    if (glm::distance(ball.pos, rat.pos) > (speed + rat.segment.speed) * warning + ball.radius + rat.length)
+        return false;
     Probe rolling = turn.probe;
     rolling.radius = ball.radius;
     rolling.headroom = 2 * ball.radius;
@@ -142,14 +147,15 @@ bool dodge_door(const RatTurn& turn) {
     if (swinging < 0) return false;
     const auto index = static_cast<std::size_t>(swinging);
     const HungDoor& hung = *layout.doors[index].hung;
-    return get_clear_of(turn, SwingingDoor{hung, turn.around.doors[index]}, hung.name,
+    return get_clear_of(turn, SwingingDoor{hung, turn.around.doors[index], turn.tuning.dodge_warning}, hung.name,
                         std::max(turn.tuning.dodge_length, hung.door.width));
 }
 
 }  // namespace
 
 bool dodge(const RatTurn& turn) {
-    if (turn.around.disturbed[turn.rat.floor].empty() || !turn.rat.is_turn(turn.around.tick, kTicksBetweenChecks)) return false;
+    if (turn.around.disturbed[turn.rat.floor].empty() || !turn.rat.is_turn(turn.around.tick, kTicksBetweenChecks))
+        return false;
     return std::ranges::any_of(turn.around.balls, [&](const Ball& ball) { return dodge_ball(turn, ball); }) ||
            dodge_door(turn);
 }

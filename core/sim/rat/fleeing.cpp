@@ -14,7 +14,8 @@ void offer_doorways(const RatTurn& turn, RouteShortlist& shortlist) {
     const Shell& shell = turn.probe.storey.shell();
     const double distance = glm::distance(rat.pos, rat.threat);
     for (const Doorway& doorway : turn.probe.storey.doorways_of(shell.space_at(rat.pos))) {
-        if (glm::distance(doorway.centre, rat.pos) > turn.tuning.doorway_range || doorway.leads_to == shell.space_at(rat.threat))
+        if (glm::distance(doorway.centre, rat.pos) > turn.tuning.doorway_range ||
+            doorway.leads_to == shell.space_at(rat.threat))
             continue;
         const std::optional<Route> route = route_through(turn.probe, rat.pos, doorway, turn.tuning.flight_max / 2);
         if (!route) continue;

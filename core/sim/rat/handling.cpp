@@ -30,9 +30,11 @@ void dread_holder(const RatTurn& turn) {
 std::optional<Hit> first_in_flight(const RatTurn& turn, Vec2 direction, double length) {
     const Rat& rat = turn.rat;
     const Probe& probe = turn.probe;
-    std::optional<Hit> hit = probe.storey.sweep(rat.pos, direction, length, probe.radius, kInfinity, [&](const Solid& solid) {
-        return solid.kind == Obstacle::object && (solid.top <= rat.z + kStepOver || solid.bottom >= rat.z + rat.headroom);
-    });
+    std::optional<Hit> hit =
+        probe.storey.sweep(rat.pos, direction, length, probe.radius, kInfinity, [&](const Solid& solid) {
+            return solid.kind == Obstacle::object &&
+                   (solid.top <= rat.z + kStepOver || solid.bottom >= rat.z + rat.headroom);
+        });
     const Bounds swept = Bounds::of(rat.pos, rat.pos + direction * length).grown(rat.radius);
     probe.crowd.visit_threats(rat.floor, swept, [&](const Body& person) {
         if (person.name == rat.toss.holder || rat.z > person.z + person.height || rat.z + rat.height < person.z) return;
@@ -54,7 +56,8 @@ void strike(const RatTurn& turn, const Hit& hit) {
     if (hit.owner == toss.struck) return;
     toss.struck = hit.owner;
     if (hit.kind == Obstacle::actor) turn.around.hit(rat, hit.owner);
-    turn.around.report(rat, Contact{rat.pos - hit.normal * rat.radius, hit.normal, hit.owner, unit_or(after, hit.normal)});
+    turn.around.report(rat,
+                       Contact{rat.pos - hit.normal * rat.radius, hit.normal, hit.owner, unit_or(after, hit.normal)});
     turn.why.fact({"speed toward", glm::length(into), "m/s", {}, hit.owner});
     report_decision(turn, "bounced off", {"it had been thrown by", toss.holder}, hit.owner);
 }

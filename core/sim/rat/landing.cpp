@@ -82,12 +82,14 @@ bool choose_way_down(const RatTurn& turn) {
     Rat& rat = turn.rat;
     RouteShortlist shortlist(turn, RatGoal::down);
     const Vec2 first = turn.probe.nearest_solid(rat.pos, 2 * rat.radius).normal;
-    for (int i = 0; i < kWaysDown; ++i) offer_way_down(turn, rotated(first, direction_of(360.0 * i / kWaysDown)), shortlist);
+    for (int i = 0; i < kWaysDown; ++i)
+        offer_way_down(turn, rotated(first, direction_of(360.0 * i / kWaysDown)), shortlist);
     if (!shortlist.best()) return false;
     set_off(turn, *shortlist.best(), turn.tuning.scramble_speed, RatGoal::down);
     const Name under_it = column_at(turn, rat.pos, rat.z).ground_owner;
-    report_decision(turn, "scrambled clear",
-                    under_it != 0 ? Reason{"it had come down on", under_it} : Reason{"it had no room where it came down"});
+    report_decision(
+        turn, "scrambled clear",
+        under_it != 0 ? Reason{"it had come down on", under_it} : Reason{"it had no room where it came down"});
     return true;
 }
 
@@ -138,7 +140,8 @@ bool scramble_down(const RatTurn& turn) {
     if (!rise_or_fall(turn)) return false;
     // A pocket that it has chosen is the best that there is.
     const bool has_chosen = rat.segment.goal == RatGoal::down;
-    if (rat.z == 0 && turn.probe.fits_at(rat.pos, -Probe::kSkin) && (has_chosen || !is_pocket(turn.probe, rat.pos))) return true;
+    if (rat.z == 0 && turn.probe.fits_at(rat.pos, -Probe::kSkin) && (has_chosen || !is_pocket(turn.probe, rat.pos)))
+        return true;
     if (choose_way_down(turn)) return false;
     // In a slot with no better place, it stays. On furniture it waits for one.
     return rat.z == 0;

@@ -140,7 +140,8 @@ void reconsider(const RatTurn& turn) {
     } else if (rat.mode() == RatState::attack) {
         if (rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks()) && !keeps_attacking(turn))
             respond_to_threat(turn, {"it could attack no longer"});
-    } else if (rat.quarry.name != 0 && rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks()) && attack(turn)) {
+    } else if (rat.quarry.name != 0 && rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks()) &&
+               attack(turn)) {
         return;
     } else if (rat.cover != 0) {
         reconsider_cover(turn);
@@ -156,7 +157,8 @@ void choose_next(const RatTurn& turn, Progress progress) {
     const Reason reason = was_blocked ? Reason{"it had to dodge", rat.bump.with} : Reason{"it was still afraid"};
     if (rat.is_calm()) {
         if (was_blocked) return explore(turn, reason);
-        return rat.segment.goal == RatGoal::dodge ? explore(turn, {"it had got out of the way"}) : rest_or_explore(turn);
+        return rat.segment.goal == RatGoal::dodge ? explore(turn, {"it had got out of the way"})
+                                                  : rest_or_explore(turn);
     }
     if (rat.mode() != RatState::seek_cover) return respond_to_threat(turn, reason);
     if (glm::distance(rat.pos, rat.spot) < kAtTheSpot) {

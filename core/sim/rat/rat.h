@@ -10,15 +10,16 @@
 namespace scurry {
 
 enum class RatState : std::uint8_t { explore, rest, seek_cover, hidden, flee, cornered, attack, held, thrown };
-inline constexpr std::array<std::string_view, 9> kRatStates{"explore", "rest", "seek_cover",
-                                                            "hidden",  "flee", "cornered", "attack", "held", "thrown"};
+inline constexpr std::array<std::string_view, 9> kRatStates{"explore",  "rest",   "seek_cover", "hidden", "flee",
+                                                            "cornered", "attack", "held",       "thrown"};
 
 enum class RatGoal : std::uint8_t { wander, wall, cover, door, way_out, hide, away, dash, dodge, prey, back_off, down };
 
 inline std::string_view words_for(RatGoal goal) {
     constexpr std::array<std::string_view, 12> kWords{
         "wandering",           "along the wall",     "under cover",          "to the next room",
-        "out of a tight spot", "to its hiding spot", "away from the threat", "past the threat", "out of the way", "at its prey", "out of reach", "down to the floor"};
+        "out of a tight spot", "to its hiding spot", "away from the threat", "past the threat",
+        "out of the way",      "at its prey",        "out of reach",         "down to the floor"};
     return kWords[static_cast<std::size_t>(goal)];
 }
 
@@ -55,12 +56,14 @@ struct Bump {
 
 /// What a rat in a group knows of the player.
 struct Quarry {
-    Name name = 0;  ///< 0 unless it saw someone to bite at its latest look.
-    int group = 0;  ///< How many it counted then, itself included.
+    Name name = 0;      ///< 0 unless it saw someone to bite at its latest look.
+    int group = 0;      ///< How many it counted then, itself included.
     Tick bites_at = 0;  ///< The earliest tick for its next bite.
     Tick biting = 0;    ///< For how many ticks it has been at this one.
 
-    void describe(FieldVisitor& visit) const { visit("name", name)("group", group)("bites_at", bites_at)("biting", biting); }
+    void describe(FieldVisitor& visit) const {
+        visit("name", name)("group", group)("bites_at", bites_at)("biting", biting);
+    }
 };
 
 /// From being caught until it is on the floor again.
@@ -89,7 +92,7 @@ struct Rat : Agent {
     Vec2 threat{0};
     Name threat_source = 0;
     double threat_strength = 0;  ///< What a stimulus must add to take its place. It falls as fear does.
-    Tick frightened_at = 0;  ///< 0 until its first fright.
+    Tick frightened_at = 0;      ///< 0 until its first fright.
 
     Name cover = 0;  ///< What it is under or heading for.
     Vec2 spot{0};

@@ -21,9 +21,8 @@ std::optional<Occluder> what_hides(const RatTurn& turn, const Body& person) {
     const Storey& storey = turn.probe.storey;
     const std::optional<Occluder> occluder = storey.occluder(eye_of(turn.rat), {middle, waist});
     if (!occluder) return std::nullopt;
-    for (const Vec3 point :
-         {Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, ankle}, Vec3{middle - side, ankle},
-          Vec3{middle + side, waist}, Vec3{middle - side, waist}}) {
+    for (const Vec3 point : {Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, ankle},
+                             Vec3{middle - side, ankle}, Vec3{middle + side, waist}, Vec3{middle - side, waist}}) {
         // A shoulder that is brushing a thin wall must not show on its far side.
         if (!storey.occluder(eye_of(turn.rat), point) && !storey.occluder({middle, point.z}, point, true))
             return std::nullopt;
