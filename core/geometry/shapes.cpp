@@ -80,7 +80,8 @@ std::optional<Touch> Footprint::sweep(Vec2 from, Vec2 direction, double length, 
     const Vec2 rate = unrotated(direction, axis);
     Stretch stretch{0, length};
     if (!stretch.within_box(start, rate, half + reach)) return std::nullopt;
-    if (stretch.enter == 0 && distance(from) <= radius) {
+    // One that just touches may be a rounding error outside, and must still be free to leave.
+    if (stretch.enter == 0 && distance(from) <= radius + 1e-9) {
         const Vec2 out = normal(from);
         if (glm::dot(out, direction) > -1e-9) return std::nullopt;
         return Touch{0, out};

@@ -174,7 +174,8 @@ void carry_body(const SpiderTurn& turn) {
     spider.forward = glm::normalize(glm::length(forward) > 1e-6 ? forward : glm::cross(side, spider.up));
     // A steep climb has no direction on the plan to speak of.
     if (std::abs(hold.way.z) < 0.7)
-        spider.heading.turn_toward(yaw_of(Vec2{hold.way}), turn.tuning.turn_rate * kTickSeconds, turn.around.tick);
+        spider.circled +=
+            spider.heading.turn_toward(yaw_of(Vec2{hold.way}), turn.tuning.turn_rate * kTickSeconds, turn.around.tick);
     turn.around.crowd.update(spider, {&spider.pos, 1});
 }
 

@@ -8,12 +8,14 @@ namespace {
 
 /// On the plan. Going further than this is getting somewhere.
 constexpr double kHauntRadius = 0.22;
+constexpr double kFullCircle = 340;
 
 void note_progress(const SpiderTurn& turn) {
     Spider& spider = turn.spider;
     if (!spider.just_placed && length_squared(spider.pos - spider.haunt) < square(kHauntRadius)) return;
     spider.haunt = spider.pos;
     spider.haunted_since = turn.around.tick;
+    spider.circled = 0;
 }
 
 /// A player whom it could get at in a straight line.
@@ -115,6 +117,10 @@ void follow_instinct(const SpiderTurn& turn) {
         turn.why.fact({"time at this spot", turn.seconds_here(), "s"});
         spider.haunted_since += ticks_in(turn.tuning.patience);
         return start_drop(turn, "it was getting nowhere on", spider.hold.on);
+    }
+    if (std::abs(spider.circled) > kFullCircle && spider.hold.normal.z < 0.5 && spider.hold.at.z > 0) {
+        spider.circled = 0;
+        return start_drop(turn, "it had gone right round", spider.hold.on);
     }
     if (spider.to_run <= 0) return after_run(turn);
     if (const std::optional<Stride> stop = crawl(turn)) return turn_from(turn, *stop);

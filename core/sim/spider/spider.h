@@ -49,6 +49,7 @@ struct Spider : Agent {
     double bite_phase = 0;
     Vec2 haunt{0};  ///< Where it has been since `haunted_since`.
     Tick haunted_since = 0;
+    double circled = 0;  ///< How far it has turned there, on the plan.
 
     SpiderState mode() const { return static_cast<SpiderState>(state); }
     bool is_on_floor() const { return hold.on == 0 && hold.at.z == 0; }
@@ -57,7 +58,7 @@ struct Spider : Agent {
         Agent::describe(visit);
         visit("hold", hold)("up", up)("forward", forward)("to_turn", to_turn)("to_run", to_run)("pace", pace);
         visit("waits_until", waits_until)("climbs_until", climbs_until)("bit_at", bit_at)("bitten", bitten);
-        visit("bite_phase", bite_phase)("haunt", haunt)("haunted_since", haunted_since);
+        visit("bite_phase", bite_phase)("haunt", haunt)("haunted_since", haunted_since)("circled", circled);
     }
 };
 

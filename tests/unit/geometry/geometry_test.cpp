@@ -50,6 +50,15 @@ TEST(Footprint, ADiscInContactMayLeaveOrSlideButNotGoDeeper) {
     EXPECT_EQ(wall.sweep({0, 0.06}, direction_of(-1), 1, 0.035).value().distance, 0);
 }
 
+TEST(Footprint, ADiscARoundingErrorFromContactMayLeave) {
+    for (int degrees = 0; degrees < 360; degrees += 7) {
+        const Vec2 axis = direction_of(degrees);
+        const Footprint wall = Footprint::slab({4.1, -3.4}, Vec2{4.1, -3.4} + axis, 0.07);
+        const Vec2 touching = wall.centre + left_of(axis) * (0.035 + 0.0362);
+        EXPECT_FALSE(wall.sweep(touching, left_of(axis), 1, 0.0362)) << degrees;
+    }
+}
+
 TEST(Prism, ALineOfSightPassesOverAndUnder) {
     const Prism top{Footprint::slab({1, 0}, {2, 0}, 1), 0.7, 0.75};
     EXPECT_FALSE(top.pierce({0, 0, 0.05}, {3, 0, 0.5}));
