@@ -29,6 +29,11 @@ vec3 shaded(float light) {
     return vec3(light, light * 0.97 + 0.03, light * 0.89 + 0.11);
 }
 
+// What to multiply an sRGB colour by, from 0 where the room's light is off to 1 where it is on.
+vec3 lamplight(float on) {
+    return mix(vec3(0.26, 0.29, 0.42), vec3(1.0), on);
+}
+
 vec2 shade_coordinates(vec2 world) {
     return (world - u_shade_area.xy) * u_shade_area.zw;
 }

@@ -1,6 +1,7 @@
-// Defines: FUR or SCALES.
+// Defines: FUR, SCALES, or TEXTURED for a user's own rat.
 
 uniform sampler2D u_shade;
+uniform sampler2D u_lamps;
 uniform sampler2D u_stage_depth;
 uniform sampler2D u_people_depth;
 uniform vec4 u_silhouette;
@@ -58,6 +59,15 @@ vec3 coat() {
     color *= 1.0 + close * (0.08 - 0.3 * (1.0 - smoothstep(0.0, 0.28, min(within.x, within.y))));
     return mix(v_color.rgb, color, v_coat.w);
 }
+#elif defined(TEXTURED)
+uniform sampler2D u_texture;
+uniform bool u_textured;
+
+in vec2 v_uv;
+
+vec3 coat() {
+    return u_textured ? v_color.rgb * texture(u_texture, v_uv).rgb : v_color.rgb;
+}
 #else
 vec3 coat() {
     return v_color.rgb;
@@ -80,6 +90,8 @@ void main() {
     color += v_color.a * v_color.a * pow(glint, 20.0 + 60.0 * v_color.a);
     float low = clamp(1.0 - (v_world.z - u_floor_z) * 2.0, 0.0, 0.7);
     color *= shaded(mix(1.0, texture(u_shade, shade_coordinates(v_world.xy)).r, low));
+    // Less than the room, so that an animal can still be made out in the dark.
+    color *= lamplight(0.25 + 0.75 * texture(u_lamps, shade_coordinates(v_world.xy)).r);
 
     // A dark edge keeps the silhouette clear on pale furniture too.
     vec3 ghost = u_silhouette.rgb * (0.9 + 0.16 * normal.z) * (1.0 - 0.6 * smoothstep(0.45, 0.95, rim));

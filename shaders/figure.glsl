@@ -22,7 +22,8 @@ const int kSize = 1;
 const int kMotion = 2;
 const int kPaints = 3;
 const int kSpine = 7;
-const int kRecordSize = 26;
+const int kStance = 26;
+const int kRecordSize = 27;
 
 vec4 field(int index) {
     return texelFetch(u_records, (u_first_record + gl_InstanceID) * kRecordSize + index);

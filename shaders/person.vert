@@ -29,16 +29,25 @@ void main() {
     float ahead = sin(motion.x) * a_rig.y;
     float advancing = max(cos(motion.x + 0.45) * a_rig.y, 0.0);
     float vigour = motion.y;
+    float zombie = field(kStance).z;
+    float reeling = sin(kPi * field(kStance).w);
+    // A squat folds the legs and bows the back, until the head is about as low as the crouch says.
+    float squat = clamp((1.0 - field(kSize).w) * 2.0, 0.0, 1.25);
 
     position = a_rig.w > motion.w ? vec3(0.0, 0.0, 0.93) : a_position;
     normal = a_normal;
     if (int(a_rig.x) == kLeg) {
-        swing(kKnee, -vigour * (0.06 + 0.95 * advancing * advancing) * below(kKnee));
-        swing(kHip, vigour * (0.36 * ahead + 0.22 * advancing * advancing + 0.03));
+        swing(kKnee, -vigour * (0.06 + 0.95 * advancing * advancing) * below(kKnee) - 2.1 * squat * below(kKnee));
+        swing(kHip, vigour * (0.36 * ahead + 0.22 * advancing * advancing + 0.03) + 1.25 * squat);
     } else if (int(a_rig.x) == kArm) {
         swing(kElbow, (0.1 + vigour * (0.25 - 0.2 * ahead)) * below(kElbow));
-        swing(kShoulder, -vigour * 0.36 * ahead);
+        swing(kShoulder, mix(-vigour * 0.36 * ahead + squat, 1.35 + 0.1 * a_rig.y + 0.08 * ahead - 1.1 * reeling, zombie));
     }
+    float bow = 0.75 * squat + zombie * (0.14 + 0.4 * reeling);
+    if (int(a_rig.x) != kLeg) swing(kHip, -bow * (int(a_rig.x) == kArm ? 1.0 : 1.0 - below(kHip)));
+    position.z -= kHip - (kHip - kKnee) * cos(1.25 * squat) - kKnee * cos(0.85 * squat);
+    position.x -= 0.12 * squat;
+    position.y += zombie * vigour * 0.035 * sin(motion.x) * position.z;
     position.z -= vigour * 0.018 * ahead * ahead;
 
     vec2 axis = vec2(cos(place.w), sin(place.w));

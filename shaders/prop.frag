@@ -1,11 +1,13 @@
-// Defines: TEXTURED, CUTOUT (the texture has holes) and UNDERFOOT.
+// Defines: TEXTURED, CUTOUT (the texture has holes), UNDERFOOT and DARK (some light is off).
 
 uniform sampler2D u_texture;
 uniform sampler2D u_shade;
+uniform sampler2D u_lamps;
 
 in vec4 v_color;
 in vec2 v_uv;
 in vec2 v_shade_uv;
+in vec2 v_lamp_uv;
 in float v_height;
 
 out vec4 o_color;
@@ -24,6 +26,9 @@ void main() {
 #else
     float low = clamp(1.0 - v_height * 1.4, 0.0, 1.0);
     color.rgb *= 1.0 - 0.17 * low * low;
+#endif
+#ifdef DARK
+    color.rgb *= lamplight(texture(u_lamps, v_lamp_uv).r);
 #endif
     o_color = color;
 }

@@ -7,20 +7,28 @@ layout(location = 3) in vec4 a_color;
 layout(location = 4) in float a_gloss;
 layout(location = 5) in vec4 a_place;  // x, y, z and yaw.
 layout(location = 6) in vec4 a_scale;  // w is 1 where both sides are lit.
+layout(location = 7) in vec4 a_roll;   // A quaternion, applied after the yaw.
 
 uniform vec2 u_texture_scale;  // For coordinates, and for colour.
 
 out vec4 v_color;
 out vec2 v_uv;
 out vec2 v_shade_uv;
+out vec2 v_lamp_uv;
 out float v_height;
+
+vec3 rolled(vec3 v) {
+    return v + 2.0 * cross(a_roll.xyz, cross(a_roll.xyz, v) + a_roll.w * v);
+}
 
 void main() {
     vec2 axis = vec2(cos(a_place.w), sin(a_place.w));
     vec3 local = a_position * a_scale.xyz;
-    vec3 world = a_place.xyz + vec3(turned(local.xy, axis), local.z);
+    vec3 world = a_place.xyz + rolled(vec3(turned(local.xy, axis), local.z));
     vec3 normal = normalize(a_normal / a_scale.xyz + 1e-9);
-    normal.xy = turned(normal.xy, axis);
+    normal = rolled(vec3(turned(normal.xy, axis), normal.z));
+    // A wall's face has the light of the room in front of it.
+    v_lamp_uv = shade_coordinates(world.xy + normal.xy * 0.07);
 
     vec3 to_eye = normalize(u_eye - world);
     // Mirroring a normal that faces away lights either side, and leaves no seam where a curve turns from the eye.

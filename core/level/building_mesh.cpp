@@ -62,14 +62,23 @@ WallSection section_of(const std::vector<WallRun>& runs, std::size_t index, cons
 
 }  // namespace
 
-BuildingMesh building_mesh(const Floor& floor) {
+BuildingMesh building_mesh(const Floor& floor, Leaves leaves) {
     Floor straight{.height = floor.height, .walls = floor.walls, .doors = floor.doors, .windows = floor.windows};
     straighten_walls(straight);
     const Enclosure enclosure = enclosure_of(straight.walls);
     const std::vector<WallRun> runs = building::runs_of(straight);
     BuildingMesh mesh{floor_surfaces(floor.rooms, enclosure), {}};
-    for (std::size_t i = 0; i < runs.size(); ++i) mesh.walls.push_back(section_of(runs, i, enclosure));
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        WallSection& section = mesh.walls.emplace_back(section_of(runs, i, enclosure));
+        if (leaves == Leaves::left_out) continue;
+        building::add_leaves(section.full, runs[i], kInfinity);
+        building::add_leaves(section.cut, runs[i], kCutHeight);
+    }
     return mesh;
+}
+
+Mesh leaf_mesh(const Door& door, double limit) {
+    return building::lone_leaf(door, limit);
 }
 
 }  // namespace scurry

@@ -28,7 +28,11 @@ struct BuildingMesh {
     std::vector<WallSection> walls;
 };
 
+enum class Leaves : std::uint8_t { in_place, left_out };
+
 /// Reads the floor's height, walls, doors, windows and rooms. Any mix of full and cut sections fits together.
-BuildingMesh building_mesh(const Floor& floor);
+BuildingMesh building_mesh(const Floor& floor, Leaves leaves = Leaves::in_place);
+/// One leaf of a door up to the height `limit`, in the frame of the footprint that `leaf_of` gives.
+Mesh leaf_mesh(const Door& door, double limit);
 
 }  // namespace scurry

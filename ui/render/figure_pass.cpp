@@ -34,9 +34,19 @@ FigurePass::Body::Body(Gl& gl, FigureMesh made)
     gl.attribute(5, 4, GL_FLOAT, sizeof(glm::vec4), 0);
 }
 
+void FigurePass::dress(const std::optional<RatModel>& rat_model, bool x_ray) {
+    x_ray_ = x_ray;
+    const std::optional<RatModel> wanted = rat_model && rat_model->model ? rat_model : std::nullopt;
+    if (wanted == own_rat_) return;
+    own_rat_ = wanted;
+    bodies_.erase(Build::rat);
+    textures_.sweep();
+}
+
 const FigurePass::Body& FigurePass::body_of(Build build) {
-    const auto found = bodies_.find(build);
-    return (found != bodies_.end() ? found : bodies_.try_emplace(build, gl_, traits_of(build).make()).first)->second;
+    if (const auto found = bodies_.find(build); found != bodies_.end()) return found->second;
+    FigureMesh mesh = build == Build::rat && own_rat_ ? rig_own_rat(*own_rat_) : traits_of(build).make();
+    return bodies_.try_emplace(build, gl_, std::move(mesh)).first->second;
 }
 
 void FigurePass::upload(const std::vector<const Figure*>& figures, const Camera& camera) {
@@ -77,8 +87,8 @@ void FigurePass::draw(Build build) {
     if (!has(build)) return;
     const BuildTraits& traits = traits_of(build);
     const glm::vec3 color = glm::vec3{color_of(build).r, color_of(build).g, color_of(build).b} / 255.0F;
-    gl_.use_program(traits.vertex_shader, "figure", traits.coat);
-    gl_.glUniform4f(gl_.uniform("u_silhouette"), color.r, color.g, color.b, traits.silhouette_opacity);
+    gl_.use_program(traits.vertex_shader, "figure", build == Build::rat && own_rat_ ? "TEXTURED" : traits.coat);
+    gl_.glUniform4f(gl_.uniform("u_silhouette"), color.r, color.g, color.b, x_ray_ ? traits.silhouette_opacity : 0);
     draw_groups(build);
 }
 
@@ -95,11 +105,14 @@ void FigurePass::draw_groups(Build build) {
     const Body& body = body_of(build);
     gl_.glBindVertexArray(body.gpu.layout);
     gl_.glUniform3fv(gl_.uniform("u_proportions"), 1, &body.mesh.proportions.x);
-    gl_.glEnable(GL_CULL_FACE);
+    gl_.enable(GL_CULL_FACE, !body.mesh.shape.two_sided);
     for (const Group& group : groups_) {
         if (group.build != build) continue;
         gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
         for (const Batch& batch : body.mesh.shape.batches) {
+            const GpuTexture* texture = batch.texture ? textures_.of(batch) : nullptr;
+            if (texture != nullptr) gl_.bind(Unit::texture, texture->name);
+            gl_.glUniform1i(gl_.uniform("u_textured"), texture != nullptr ? 1 : 0);
             gl_.draw_elements(batch.ranges[group.detail].first, batch.ranges[group.detail].count, group.count);
         }
     }

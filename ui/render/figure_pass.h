@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/gpu_shape.h"
+#include "ui/render/textures.h"
 #include "ui/scene/figure.h"
 #include "ui/scene/figure_mesh.h"
 
@@ -9,8 +10,10 @@ namespace scurry::render {
 /// Draws animals and people, in one call for each build and level of detail however many there are.
 class FigurePass {
 public:
-    explicit FigurePass(Gl& gl) : gl_(gl), buffer_(gl, GlName::Kind::buffer), records_(gl, GlName::Kind::texture) {}
+    explicit FigurePass(Gl& gl) : gl_(gl), buffer_(gl, GlName::Kind::buffer), records_(gl, GlName::Kind::texture), textures_(gl) {}
 
+    /// Rats take the built-in look where there is no model. Without `x_ray`, nothing shows as a silhouette.
+    void dress(const std::optional<RatModel>& rat_model, bool x_ray);
     /// Chooses the figures that the calls below draw.
     void upload(const std::vector<const Figure*>& figures, const Camera& camera);
     bool has(Build build) const;
@@ -42,6 +45,9 @@ private:
     Gl& gl_;
     GlName buffer_;
     GlName records_;
+    Textures textures_;
+    std::optional<RatModel> own_rat_;
+    bool x_ray_ = true;
     std::map<Build, Body> bodies_;
     std::vector<Group> groups_;
 };

@@ -10,7 +10,7 @@ namespace scurry::render {
 namespace {
 
 /// In the order of `Unit`.
-constexpr std::array kSamplers{"u_texture", "u_shade", "u_stage_depth", "u_people_depth", "u_records"};
+constexpr std::array kSamplers{"u_texture", "u_shade", "u_stage_depth", "u_people_depth", "u_records", "u_lamps"};
 
 /// The source of a file in shaders/, with each `#include "name"` replaced by that file.
 std::string expanded_source(const std::string& name) {

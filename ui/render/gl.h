@@ -13,7 +13,7 @@ class QOpenGLShaderProgram;
 namespace scurry::render {
 
 /// The texture unit that each sampler of the shaders reads.
-enum class Unit : std::uint8_t { texture, shade, stage_depth, people_depth, records };
+enum class Unit : std::uint8_t { texture, shade, stage_depth, people_depth, records, lamps };
 
 /// OpenGL, for the context that is current while this is made, used and destroyed.
 class Gl : public QOpenGLFunctions_3_3_Core {

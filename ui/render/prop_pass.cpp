@@ -8,7 +8,15 @@ namespace {
 struct PropInstance {
     glm::vec4 place;
     glm::vec4 scale;
+    glm::vec4 roll;
 };
+
+PropInstance instance_of(const Prop& prop) {
+    const Vec3 middle{0, 0, prop.scaled_box().centre().z};
+    return {{Vec3{prop.pose.pos, prop.z} + middle - prop.roll * middle, to_radians(prop.pose.yaw)},
+            {prop.scale, prop.shape->two_sided ? 1 : 0},
+            {prop.roll.x, prop.roll.y, prop.roll.z, prop.roll.w}};
+}
 
 std::size_t detail_of(const Prop& prop, const Camera& camera, bool fine) {
     const double side = longest_side(prop.scaled_box());
@@ -66,10 +74,7 @@ std::vector<PropPass::Group> PropPass::upload(const std::vector<const Prop*>& pr
         const double depth =
             sample->underfoot ? camera.far_plane() - sample->z : camera.depth_of(sample->world_box().centre());
         groups.push_back({sample, std::get<1>(key), depth, instances.size(), members.size()});
-        for (const Prop* prop : members) {
-            instances.push_back(
-                {{prop->pose.pos, prop->z, to_radians(prop->pose.yaw)}, {prop->scale, prop->shape->two_sided ? 1 : 0}});
-        }
+        for (const Prop* prop : members) instances.push_back(instance_of(*prop));
     }
     gl_.fill(GL_ARRAY_BUFFER, instances_, instances, GL_STREAM_DRAW);
     return groups;
@@ -88,6 +93,7 @@ void PropPass::draw_batches(const std::vector<Group>& groups, bool glass) {
 void PropPass::use_material(const Batch& batch, bool underfoot) {
     const GpuTexture* texture = textures_.of(batch);
     std::string defines = underfoot ? "UNDERFOOT" : "";
+    if (dark_) defines += " DARK";
     if (texture != nullptr) {
         defines += texture->holes ? " TEXTURED CUTOUT" : " TEXTURED";
         gl_.bind(Unit::texture, texture->name);
@@ -101,7 +107,7 @@ void PropPass::draw_group(const Group& group, const Batch& batch) {
     const auto& shape = group.sample->shape;
     gl_.glBindVertexArray(shapes_.try_emplace(shape, gl_, *shape).first->second.layout);
     gl_.glBindBuffer(GL_ARRAY_BUFFER, instances_);
-    for (const GLuint i : {0U, 1U}) {
+    for (const GLuint i : {0U, 1U, 2U}) {
         gl_.attribute(5 + i, 4, GL_FLOAT, sizeof(PropInstance),
                       group.first * sizeof(PropInstance) + i * sizeof(glm::vec4));
         gl_.glVertexAttribDivisor(5 + i, 1);

@@ -18,6 +18,8 @@ public:
     /// detail than the eye needs while they move.
     void draw(const std::vector<const Prop*>& props, const Camera& camera, bool fine);
     void draw_mask(const std::vector<const Prop*>& props, const Camera& camera, glm::vec4 mask);
+    /// Whether any light is off. While none is, no time goes on looking.
+    void set_dark(bool dark) { dark_ = dark; }
 
 private:
     /// Consecutive instances of one shape.
@@ -38,6 +40,7 @@ private:
     Textures textures_;
     GlName instances_;
     GlName no_vertices_;
+    bool dark_ = false;
     std::map<std::weak_ptr<const Shape>, GpuShape, std::owner_less<>> shapes_;
 };
 

@@ -56,7 +56,7 @@ struct Renderer::Cast {
             coverage.add(pixels_of(box, view.camera).grown(kOutlineReach));
         };
         for (const Figure& figure : view.figures) {
-            if (!is_in_view(figure, view.camera)) continue;
+            if (!is_in_view(figure, view.camera) || figure.id == view.seer) continue;
             figures.push_back(&figure);
             cover(all, figure.box());
         }
@@ -89,6 +89,7 @@ struct Renderer::Cast {
 Renderer::Renderer()
     : uniforms_(gl_, GlName::Kind::buffer),
       shade_(gl_, GlName::Kind::texture),
+      lamps_(gl_, GlName::Kind::texture),
       props_(gl_),
       figures_(gl_),
       overlay_(gl_),
@@ -98,6 +99,9 @@ void Renderer::draw(const Stage& stage, const View& view, const Overlay& overlay
     gl_.draw_calls = 0;
     note_changes(stage, view);
     gl_.bind(Unit::shade, shade_);
+    gl_.bind(Unit::lamps, lamps_);
+    props_.set_dark(stage.lamps().any_off());
+    figures_.dress(view.rat_model, view.x_ray);
     const auto share = [&](bool cheap) { return finish ? kSamples : cheap ? kEnoughSamples : 1; };
     for (int i = 0; i < share(!software_) && stage_samples_ < kSamples; ++i) sample_stage(stage);
     const Cast cast{stage, view_};
@@ -121,6 +125,8 @@ void Renderer::note_changes(const Stage& stage, const View& view) {
     if (restaged) {
         gl_.bind(Unit::shade, shade_);
         gl_.fill_texture(GL_R8, stage.shade().size(), GL_RED, stage.shade().texels().data(), GL_LINEAR);
+        gl_.bind(Unit::lamps, lamps_);
+        gl_.fill_texture(GL_R8, stage.lamps().size(), GL_RED, stage.lamps().texels().data(), GL_LINEAR);
     }
     if (resized || restaged || view.camera != view_.camera || view.walls != view_.walls) stage_samples_ = 0;
     changed_ = stage_samples_ == 0 || view != view_;

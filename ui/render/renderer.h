@@ -40,6 +40,7 @@ private:
     Gl gl_;
     GlName uniforms_;
     GlName shade_;
+    GlName lamps_;
     PropPass props_;
     FigurePass figures_;
     OverlayPass overlay_;

@@ -14,7 +14,7 @@ constexpr double kFramedShare = 0.92;
 
 /// Half the width and height of the view, one metre from the eye.
 Vec2 half_view(const Camera& camera) {
-    const double height = std::tan(to_radians(Camera::kFieldOfView / 2));
+    const double height = std::tan(to_radians(camera.field_of_view / 2));
     return {height * camera.size.x / camera.size.y, height};
 }
 
@@ -60,7 +60,7 @@ double Camera::far_plane() const {
 }
 
 glm::dmat4 Camera::view_projection() const {
-    return glm::perspective(to_radians(kFieldOfView), size.x / size.y, near_plane(), far_plane()) *
+    return glm::perspective(to_radians(field_of_view), size.x / size.y, near_plane(), far_plane()) *
            glm::lookAt(eye(), target, up());
 }
 

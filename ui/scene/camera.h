@@ -28,7 +28,6 @@ struct Box {
 
 /// A perspective camera that turns about a target. Pixels are logical ones, from the top left corner.
 struct Camera {
-    static constexpr double kFieldOfView = 36;  ///< From top to bottom.
     static constexpr double kStraightDown = 90;
 
     Vec3 target{0};
@@ -36,6 +35,7 @@ struct Camera {
     double yaw = 68;    ///< The way that it faces.
     double pitch = 50;  ///< Down from level.
     Vec2 size{640, 480};
+    double field_of_view = 36;  ///< From top to bottom.
 
     Vec3 forward() const;
     Vec3 right() const;

@@ -9,7 +9,8 @@ namespace {
 
 /// No gait covers this in a tick, so whoever did was put there, and should not be seen on the way.
 constexpr double kLeap = 0.5;
-constexpr double kRatStride = 0.62;     ///< In body lengths.
+constexpr double kAirborne = 0.02;
+constexpr double kRatStride = 0.75;     ///< In body lengths.
 constexpr double kPersonStride = 0.78;  ///< In heights.
 
 constexpr std::array<std::uint32_t, 5> kSkins{0xF0C6A6, 0xDDA981, 0xB9805A, 0x8A5A3C, 0xEDBD9B};
@@ -44,11 +45,23 @@ Build build_of(std::string_view kind) {
     return kind == "snake" ? Build::snake : Build::person;
 }
 
+Role role_of(const ActorView& actor) {
+    if (actor.player && actor.player->ghost) return Role::ghost;
+    if (actor.kind == "player") return Role::player;
+    return actor.kind == "zombie" ? Role::zombie : Role::resident;
+}
+
 Figure figure_of(const ActorView& actor) {
     const Build build = build_of(actor.kind);
     return {.id = actor.id,
             .build = build,
             .pose = actor.pose,
+            .z = actor.z,
+            .lift = build == Build::rat || role_of(actor) == Role::ghost ? actor.z : 0,
+            .pitch = actor.pitch,
+            .phase = actor.phase,
+            .role = role_of(actor),
+            .eye = actor.player ? actor.player->eye : 0,
             .length = actor.length,
             .radius = actor.radius,
             .height = actor.height,
@@ -66,6 +79,10 @@ void draw_back(Figure& figure, const Figure& before, double share) {
         return;
     figure.pose.pos = glm::mix(figure.pose.pos, before.pose.pos, share);
     figure.pose.yaw += wrap_degrees(before.pose.yaw - figure.pose.yaw) * share;
+    figure.z = glm::mix(figure.z, before.z, share);
+    figure.lift = glm::mix(figure.lift, before.lift, share);
+    figure.pitch = glm::mix(figure.pitch, before.pitch, share);
+    figure.eye = glm::mix(figure.eye, before.eye, share);
     figure.crouch = glm::mix(figure.crouch, before.crouch, share);
     figure.speed = glm::mix(figure.speed, before.speed, share);
     figure.travelled = glm::mix(figure.travelled, before.travelled, share);
@@ -92,6 +109,8 @@ void describe_rat(const Figure& rat, FigureRecord& record) {
     const double stretch = std::clamp(arc / std::max(rat.length, 1e-3), 0.35, 1.0);
     record.motion = {phase_of(rat.travelled, kRatStride * rat.length), glm::smoothstep(0.0, 0.25, std::abs(rat.speed)),
                      stretch, 0};
+    // With no ground under its feet it paddles by the clock.
+    if (rat.lift > kAirborne) record.motion = {phase_of(rat.seconds, 0.27), 1, stretch, 1};
     Random random{rat.looks};
     const double warmth = random.between(-0.05, 0.09);
     record.paints[0] = glm::dvec4{1 + warmth, 1, 1 - warmth, 1} * random.between(0.82, 1.12);
@@ -115,6 +134,18 @@ void describe_person(const Figure& person, FigureRecord& record) {
     record.paints[1] = one_of(kHairs, random);
     record.paints[2] = one_of(kShirts, random);
     record.paints[3] = one_of(kTrousers, random);
+    record.stance.w = static_cast<float>(person.phase);
+    if (person.role == Role::zombie) {
+        record.stance.z = 1;
+        record.paints[0] = paint(0x8DB072);
+        for (const int cloth : {1, 2, 3}) record.paints[cloth] = glm::mix(record.paints[cloth], paint(0x45483C), 0.7F);
+    } else if (person.role == Role::player) {
+        record.paints[2] = paint(0xFFD23F);
+        record.paints[3] = paint(0x23272E);
+    } else if (person.role == Role::ghost) {
+        record.motion.y = 0;
+        record.paints.fill(paint(0xD5ECFF));
+    }
 }
 
 }  // namespace
@@ -124,7 +155,9 @@ Box Figure::box() const {
     for (const Vec2 point : spine) plan.add(point);
     // A tongue and a stride reach well beyond the body, and a hunched back rises above it.
     plan = plan.grown(radius * (build == Build::snake ? 3 : 2));
-    return {{plan.low, z}, {plan.high, z + height * (build == Build::rat ? 1.3 : 1)}};
+    if (role == Role::zombie) plan = plan.grown(height / 5);
+    const double tilt = build == Build::rat && lift > kAirborne ? 1.4 * length : 0;
+    return {{plan.low, z - tilt}, {plan.high, z + tilt + height * (build == Build::rat ? 1.3 : 1)}};
 }
 
 std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend) {
@@ -143,6 +176,7 @@ std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, doub
 FigureRecord record_of(const Figure& figure) {
     FigureRecord record{.place = {figure.pose.pos, figure.z, to_radians(figure.pose.yaw)},
                         .size = {figure.length, figure.radius, figure.height, figure.crouch}};
+    record.stance = {figure.lift, to_radians(figure.pitch), 0, 0};
     const std::vector<Vec2>& spine = figure.spine;
     Vec2 backward = -direction_of(figure.pose.yaw);
     for (std::size_t i = 0; i < spine.size(); ++i) {

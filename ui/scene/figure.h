@@ -10,12 +10,20 @@ namespace scurry::render {
 
 enum class Build : std::uint8_t { rat, snake, person };
 
+/// Who has a person's build.
+enum class Role : std::uint8_t { resident, zombie, player, ghost };
+
 /// An actor as it is drawn, which may be part of the way between two ticks.
 struct Figure {
     std::string id;
     Build build = Build::rat;
     Pose pose;
-    double z = 0;  ///< Of the ground under it.
+    double z = 0;     ///< Of its feet.
+    double lift = 0;  ///< How far they are above its shadow, in a hand or in the air.
+    double pitch = 0;
+    double phase = 0;  ///< Through a strike, a bite or a stun.
+    Role role = Role::resident;
+    double eye = 0;  ///< A player's, above the feet.
     double length = 0;
     double radius = 0;
     double height = 0;
@@ -40,7 +48,7 @@ inline constexpr std::size_t kRatBodyPoints = 7;
 inline constexpr std::size_t kRatTailPoints = 6;
 inline constexpr std::size_t kSnakePoints = 19;
 
-/// Those on one floor, `blend` of the way from the last tick to this one, at a `z` of 0.
+/// Those on one floor, `blend` of the way from the last tick to this one, with `z` from that floor.
 std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend);
 
 /// A figure as shaders/figure.glsl reads it.
@@ -50,6 +58,7 @@ struct FigureRecord {
     glm::vec4 motion{0};  ///< The phase of the gait in radians, its vigour, and two values of the build's own.
     std::array<glm::vec4, 4> paints{};
     std::array<glm::vec4, kSnakePoints> spine{};  ///< Points, each with the unit vector toward the tail.
+    glm::vec4 stance{0};  ///< Lift, pitch in radians, and two values of the build's own.
 };
 
 FigureRecord record_of(const Figure& figure);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <glm/vec4.hpp>
 
+#include "core/level/things.h"
 #include "ui/scene/shape.h"
 
 namespace scurry::render {
@@ -18,6 +19,8 @@ struct FigureMesh {
 
 /// Finds the body, legs and tail of any model of a rat that stands square, facing +x, with its tail straight.
 FigureMesh rig_rat(Mesh mesh);
+/// The same for a model of any size that faces any way. It keeps its own colours.
+FigureMesh rig_own_rat(const RatModel& own);
 FigureMesh snake_mesh();
 FigureMesh person_mesh();
 

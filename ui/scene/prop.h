@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
 #include <string>
 
 #include "core/geometry/shapes.h"
@@ -15,6 +16,7 @@ struct Prop {
     double z = 0;
     Vec3 scale{1};
     bool underfoot = false;  ///< The flooring or a rug, on which shadows fall.
+    glm::dquat roll{1, 0, 0, 0};  ///< Of a ball, about its middle and after its yaw.
 
     Box scaled_box() const { return {shape->box.low * scale, shape->box.high * scale}; }
     Vec3 to_world(Vec3 scaled) const { return {pose.to_world(scaled), scaled.z + z}; }

@@ -1,4 +1,6 @@
+#include "core/level/model.h"
 #include "ui/scene/figure_mesh.h"
+#include "ui/scene/rat_axes.h"
 
 namespace scurry::render {
 namespace {
@@ -38,23 +40,28 @@ float leg_weight(glm::vec3 p, glm::vec2 foot, float height) {
     return up * along * out;
 }
 
-}  // namespace
+/// 1 on the flank over a foot, fading toward the spine and along the body.
+float thigh_weight(glm::vec3 p, glm::vec2 foot, glm::vec2 girth) {
+    const float up = 1 - glm::smoothstep(0.5F * girth.y, 0.9F * girth.y, p.z);
+    const float along = 1 - glm::smoothstep(0.05F, 0.22F, std::abs(p.x - foot.x));
+    return up * along * glm::smoothstep(0.2F * girth.x, 0.8F * girth.x, std::abs(p.y));
+}
 
-FigureMesh rig_rat(Mesh mesh) {
+FigureMesh rig_ahead_of(double rump, Mesh mesh) {
     const Box box = box_around(mesh);
-    const double length = std::max(box.high.x - rump_of(mesh, box), 1e-6);
+    const double length = std::max(box.high.x - rump, 1e-6);
     for (Surface& surface : mesh.surfaces) {
         for (Vertex& vertex : surface.vertices)
             vertex.position = (Vec3{vertex.position} - Vec3{box.high.x, 0, box.low.z}) / length;
     }
     FigureMesh rat = supple_mesh(mesh, kTightestCurl);
     const std::vector<ShapeVertex>& vertices = rat.shape.vertices;
-    const auto height = static_cast<float>(rat.shape.box.high.z);
+    const auto height = std::max(static_cast<float>(rat.shape.box.high.z), 1e-3F);
 
     float half_width = 1e-3F;
     for (const ShapeVertex& vertex : vertices) {
-        // Whiskers are wider than the body, but are no part of it.
-        if (vertex.position.x < -0.3F) half_width = std::max(half_width, vertex.position.y);
+        // Whiskers and a curled tail are wider than the body, but are no part of it.
+        if (vertex.position.x < -0.3F && vertex.position.x > -1.001F) half_width = std::max(half_width, vertex.position.y);
     }
     rat.proportions = {half_width, height, std::max(-rat.shape.box.low.x - 1, 1e-3)};
 
@@ -64,8 +71,26 @@ FigureMesh rig_rat(Mesh mesh) {
         const bool front = vertex.position.x > (fore.x + hind.x) / 2;
         const float diagonal = front == (vertex.position.y > 0) ? 1 : -1;
         const float furry = vertex.gloss < 0.05F ? 1 : 0;
-        rat.rig.emplace_back(leg_weight(vertex.position, front ? fore : hind, height), diagonal, furry, 0);
+        const glm::vec2 foot = front ? fore : hind;
+        rat.rig.emplace_back(leg_weight(vertex.position, foot, height), diagonal, furry,
+                             thigh_weight(vertex.position, foot, {half_width, height}) * (front ? 0.5F : 1));
     }
+    return rat;
+}
+
+}  // namespace
+
+FigureMesh rig_rat(Mesh mesh) {
+    const double rump = rump_of(mesh, box_around(mesh));
+    return rig_ahead_of(rump, std::move(mesh));
+}
+
+FigureMesh rig_own_rat(const RatModel& own) {
+    const Mesh& mesh = own.model->mesh();
+    SquaredRat squared = square_up(mesh, own.facing ? *own.facing : guess_facing(mesh));
+    FigureMesh rat = rig_ahead_of(squared.rump, std::move(squared.mesh));
+    rat.shape.two_sided = true;
+    for (glm::vec4& rig : rat.rig) rig.z = 0;
     return rat;
 }
 

@@ -15,10 +15,12 @@ void Scene::show(std::shared_ptr<const Snapshot> snapshot, double blend, std::si
     stage_.update(shown, floor);
     view.figures = figures_of(shown, floor, blend);
     for (Figure& figure : view.figures) {
-        figure.z = stage_.ground_at(figure.pose.pos);
+        double ground = stage_.ground_at(figure.pose.pos);
         // Whoever is partly on a rug rides at its height, since what sank in would show as a silhouette.
-        for (const Vec2 point : figure.spine) figure.z = std::max(figure.z, stage_.ground_at(point));
+        for (const Vec2 point : figure.spine) ground = std::max(ground, stage_.ground_at(point));
+        figure.z += ground;
     }
+    view.rat_model = shown.level ? shown.level->rat_model : std::nullopt;
 }
 
 std::optional<std::size_t> Scene::floor_of(std::string_view id) const {
@@ -48,6 +50,7 @@ DrawList Scene::findings() const {
         const double age = seconds_in(snapshot_->tick - sound.tick) + blend_ * kTickSeconds;
         if (sound.floor == floor_) add_sound_rings(list, {sound.pos, stage_.floor_z()}, sound.volume, age);
     }
+    if (!view.x_ray) return list;
     for (const Figure& figure : view.figures) {
         if (const auto marker = marker_of(figure, view.camera)) list.markers.push_back(*marker);
     }

@@ -1,5 +1,7 @@
 #include "ui/scene/stage.h"
 
+#include <utility>
+
 #include "core/level/building_mesh.h"
 #include "core/level/lookup.h"
 #include "core/level/model.h"
@@ -29,6 +31,15 @@ bool same_view(const ObjectView& a, const ObjectView& b) {
 
 Prop building_prop(const Mesh& mesh, double z) {
     return {.shape = std::make_shared<Shape>(mesh, Shape::Source::building), .z = z};
+}
+
+/// It faces down, so a camera that rises through it sees nothing of it.
+Mesh ceiling_over(Mesh floors) {
+    for (Surface& surface : floors.surfaces) {
+        surface.material = {.color = Color::hex(0xDEDAD2), .gloss = 0};
+        std::ranges::reverse(surface.indices);
+    }
+    return floors;
 }
 
 std::vector<Area> indoors_of(Floor floor) {
@@ -72,6 +83,26 @@ Vec3 stretch_of(const Object& object) {
 }  // namespace
 
 void Stage::update(const Snapshot& snapshot, std::size_t floor) {
+    const Scenery& scenery = snapshot.scenery;
+    const bool furnished = update_furnishing(snapshot, floor);
+    const bool rolled = roll_balls(scenery.balls);
+    const bool swung =
+        doorways_.swing(floor < scenery.doors.size() ? scenery.doors[floor] : std::span<const DoorView>{});
+    const bool switched = lamps_.update(shade_.area(), scenery.dark_rooms, floor);
+    if (furnished || rolled || swung || switched) ++revision_;
+}
+
+bool Stage::roll_balls(const std::vector<BallView>& balls) {
+    bool rolled = false;
+    for (Prop& object : objects_) {
+        const BallView* ball = find_by_id(balls, object.id);
+        const auto [w, x, y, z] = ball != nullptr ? ball->roll : BallView{}.roll;
+        if (std::exchange(object.roll, glm::dquat{w, x, y, z}) != glm::dquat{w, x, y, z}) rolled = true;
+    }
+    return rolled;
+}
+
+bool Stage::update_furnishing(const Snapshot& snapshot, std::size_t floor) {
     static const Floor no_floor;
     static const std::vector<ObjectView> no_views;
     const Floor& now =
@@ -79,7 +110,7 @@ void Stage::update(const Snapshot& snapshot, std::size_t floor) {
     const auto& views = floor < snapshot.objects.size() ? snapshot.objects[floor] : no_views;
     if (flooring_.shape && snapshot.level == level_ && floor == floor_ &&
         std::equal(views.begin(), views.end(), views_.begin(), views_.end(), same_view)) {
-        return;
+        return false;
     }
     level_ = snapshot.level;
     floor_ = floor;
@@ -88,7 +119,7 @@ void Stage::update(const Snapshot& snapshot, std::size_t floor) {
     const bool rebuilt = update_building(now);
     const std::vector<Prop> before = std::move(objects_);
     update_objects(now, views);
-    if (rebuilt || objects_ != before) ++revision_;
+    return rebuilt || objects_ != before;
 }
 
 bool Stage::update_building(const Floor& floor) {
@@ -99,9 +130,11 @@ bool Stage::update_building(const Floor& floor) {
              .doors = floor.doors,
              .windows = floor.windows,
              .rooms = floor.rooms};
-    const BuildingMesh building = building_mesh(plan_);
+    const BuildingMesh building = building_mesh(plan_, Leaves::left_out);
     flooring_ = building_prop(building.floors, floor.elevation);
     flooring_.underfoot = true;
+    ceiling_ = building_prop(ceiling_over(building.floors), floor.elevation + floor.height);
+    doorways_.build(plan_, building.walls);
     walls_.clear();
     wall_lines_.clear();
     for (const WallSection& wall : building.walls) {
@@ -213,7 +246,10 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
         cut[i] = is_cut(wall_lines_[i], camera, mode);
         show(cut[i] ? walls_[i].cut : walls_[i].full, cut[i]);
     }
+    for (const Doorways::Leaf& leaf : doorways_.leaves())
+        show(cut[leaf.section] ? leaf.cut : leaf.full, cut[leaf.section]);
     const bool from_inside = camera.eye().z < floor_z() + plan_.height;
+    if (ceiling_.shape && mode == WallMode::up && from_inside) show(ceiling_, false);
     for (std::size_t i = 0; i < objects_.size(); ++i) {
         if (const auto found = partitions_.find(i);
             found != partitions_.end() && is_cut(found->second.line, camera, mode)) {

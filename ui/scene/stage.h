@@ -4,7 +4,9 @@
 
 #include "core/replay/snapshot.h"
 #include "ui/scene/cutaway.h"
+#include "ui/scene/doorways.h"
 #include "ui/scene/floor_shade.h"
+#include "ui/scene/lamps.h"
 #include "ui/scene/prop.h"
 #include "ui/scene/wall_mode.h"
 
@@ -28,6 +30,8 @@ public:
     /// Points around the walls as the camera sees them, and around the objects in or near them. Never empty.
     std::vector<Vec3> extremes(const Camera& camera, WallMode mode) const;
     const FloorShade& shade() const { return shade_; }
+    /// Over the same area as the shade.
+    const Lamps& lamps() const { return lamps_; }
     const Prop* object(std::string_view id) const;
     /// The height of what an actor at that point stands on: the floor, or a rug.
     double ground_at(Vec2 point) const;
@@ -50,6 +54,8 @@ private:
     };
 
     bool is_cut(const WallLine& wall, const Camera& camera, WallMode mode) const;
+    bool update_furnishing(const Snapshot& snapshot, std::size_t floor);
+    bool roll_balls(const std::vector<BallView>& balls);
     bool update_building(const Floor& floor);
     void update_objects(const Floor& floor, const std::vector<ObjectView>& views);
     const Look& look_of(const Object& object);
@@ -62,6 +68,9 @@ private:
 
     Floor plan_;  ///< Without objects and actors.
     Prop flooring_;
+    Prop ceiling_;
+    Doorways doorways_;
+    Lamps lamps_;
     std::vector<WallProps> walls_;
     std::vector<WallLine> wall_lines_;
     std::vector<Caster> wall_casters_;

@@ -69,6 +69,7 @@ void Viewport::set_snapshot(std::shared_ptr<const Snapshot> snapshot, double ble
         camera_moved();
     }
     keep_following();
+    keep_looking();
     update();
 }
 
@@ -159,7 +160,9 @@ void Viewport::paintGL() {
     render::Renderer& renderer = *inside_->renderer;
     scene.view.pixel_ratio = devicePixelRatioF();
     inside_->overlay.findings = scene.findings();
-    renderer.draw(scene.stage(), scene.view, inside_->overlay, defaultFramebufferObject(),
+    const render::Overlay bare{.findings = scene.view.x_ray ? DrawList{} : inside_->overlay.findings,
+                               .badge = inside_->overlay.badge};
+    renderer.draw(scene.stage(), scene.view, scene.view.x_ray ? inside_->overlay : bare, defaultFramebufferObject(),
                   std::exchange(inside_->finish, false));
     inside_->smoothing.stop();
     if (renderer.can_improve()) inside_->smoothing.start(renderer.changed() ? kRestMilliseconds : 1);

@@ -31,6 +31,16 @@ struct ViewportLegendEntry {
     bool operator==(const ViewportLegendEntry&) const = default;
 };
 
+/// An actor to look through. What is unset follows that actor's own gaze.
+struct ViewportEyes {
+    std::string actor;
+    std::optional<double> yaw;
+    std::optional<double> pitch;  ///< Up is positive.
+    bool x_ray = false;           ///< Whether overlays, and animals that are out of sight, still show.
+
+    bool operator==(const ViewportEyes&) const = default;
+};
+
 /// Shows one floor of a snapshot in 3D, and moves the camera. It repaints only when something has changed.
 ///
 /// World coordinates include the floor's elevation in z. Positions and sizes on screen are in logical pixels.
@@ -77,6 +87,8 @@ public:
     /// W, A, S, D, Q and E move, Shift hurries, a right drag looks around, and Esc leaves.
     void set_flying(bool flying);
     bool flying() const;
+    /// First person, which overrides every other move of the camera. With none, the camera is back where it was.
+    void look_through(std::optional<ViewportEyes> eyes);
 
     /// Far outside the widget for a point behind the camera.
     QPointF project(Vec3 point) const;
@@ -127,6 +139,7 @@ private:
 
     void camera_moved();
     void keep_following();
+    void keep_looking();
     void release_gl();
     void move_camera(QPointF from, QPointF to);
     /// Whether the key belongs to fly mode.

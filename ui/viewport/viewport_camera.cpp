@@ -7,6 +7,8 @@ constexpr double kFollowDistance = 3;
 constexpr double kFramingMargin = 0.45;
 constexpr double kFlyingReach = 1.5;  ///< How far ahead the target is in fly mode, which sets the near plane.
 constexpr double kAboveWalls = 2.6;
+constexpr double kEyesFieldOfView = 64;
+constexpr double kEyesReach = 0.6;  ///< Brings the near plane close enough for a face against a wall.
 
 }  // namespace
 
@@ -32,8 +34,43 @@ void Viewport::resizeEvent(QResizeEvent* event) {
 void Viewport::camera_moved() {
     const bool indoors = flying() && inside_->camera().eye().z < inside_->floor_z() + kAboveWalls;
     inside_->scene.view.walls = indoors && wall_mode() == WallMode::cutaway ? WallMode::up : wall_mode();
+    keep_looking();
     update();
     emit camera_changed();
+}
+
+void Viewport::look_through(std::optional<ViewportEyes> eyes) {
+    Inside& in = *inside_;
+    if (eyes == in.eyes) return;
+    if (!in.eyes) {
+        set_flying(false);
+        follow({});
+        in.parked = in.camera();
+        in.parked.target.z -= in.floor_z();
+        in.parked_framing = in.framing;
+    }
+    in.eyes = std::move(eyes);
+    in.scene.view.seer = in.eyes ? in.eyes->actor : "";
+    in.scene.view.x_ray = !in.eyes || in.eyes->x_ray;
+    in.framing = in.eyes ? Inside::Framing::free : in.parked_framing;
+    if (!in.eyes) {
+        in.camera() = in.parked;
+        in.camera().target.z += in.floor_z();
+        in.fit(size());
+    }
+    camera_moved();
+}
+
+void Viewport::keep_looking() {
+    const render::Figure* figure = inside_->eyes ? inside_->scene.figure(inside_->eyes->actor) : nullptr;
+    if (figure == nullptr) return;
+    render::Camera& camera = inside_->camera();
+    camera.field_of_view = kEyesFieldOfView;
+    camera.distance = kEyesReach;
+    camera.yaw = inside_->eyes->yaw.value_or(figure->pose.yaw);
+    camera.pitch = -inside_->eyes->pitch.value_or(figure->pitch);
+    camera.target = Vec3{figure->pose.pos, figure->z + figure->eye} + camera.forward() * kEyesReach;
+    inside_->scene.view.walls = WallMode::up;
 }
 
 void Viewport::frame_all() {

@@ -30,6 +30,9 @@ struct Viewport::Inside {
     WallMode wall_mode = WallMode::cutaway;
     Framing framing = Framing::standard;
     std::string followed;
+    std::optional<ViewportEyes> eyes;
+    render::Camera parked;  ///< While there are `eyes`.
+    Framing parked_framing = Framing::standard;
 
     Drag drag = Drag::none;
     Qt::MouseButton button = Qt::NoButton;

@@ -147,10 +147,21 @@ std::vector<Area> spaces_beside(const WallRun& run, const std::vector<Area>& spa
 
 }  // namespace
 
+void add_leaves(Mesh& mesh, const WallRun& run, double limit) {
+    for (const Door* door : run.doors) {
+        for (const Footprint& leaf : leaves_of(*door, *run.wall)) add_leaf(mesh, leaf, *door, limit);
+    }
+}
+
+Mesh lone_leaf(const Door& door, double limit) {
+    Mesh mesh;
+    add_leaf(mesh, {.half = {door.width / (door.double_leaf ? 4 : 2), kLeafThickness / 2}}, door, limit);
+    return mesh;
+}
+
 void add_joinery(Mesh& mesh, const WallRun& run, double limit) {
     for (const Door* door : run.doors) {
         if (door->leaf) add_door_frame(mesh, run, *door, limit);
-        for (const Footprint& leaf : leaves_of(*door, *run.wall)) add_leaf(mesh, leaf, *door, limit);
     }
     for (const Window* window : run.windows) add_window(mesh, run, *window, limit);
 }
