@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "core/sim/tuning.h"
+#include "app/cli/verbs.h"
 
 // The one file that includes CLI11, so it holds the members of `Flags` too.
 namespace scurry::cli {
@@ -36,15 +36,6 @@ auto number_taker(const std::function<void(Number)>& take, Number least, Number 
         take(value);
         return "";
     };
-}
-
-std::string tuning_listing() {
-    std::string text;
-    for (const TuningRow& row : tuning_table()) {
-        text += fmt::format("{} = {}{}{} ({} to {})\n    {}\n", row.key, row.standard, row.unit.empty() ? "" : " ",
-                            row.unit, row.least, row.most, row.meaning);
-    }
-    return text;
 }
 
 std::string one_of(std::vector<std::string> words) {

@@ -18,6 +18,7 @@ std::vector<Verb> all_verbs() {
         run_verb(),
         convert_verb(),
         generate_verb(),
+        tuning_verb(),
     };
 }
 

@@ -9,5 +9,8 @@ namespace scurry::cli {
 Verb run_verb();
 Verb convert_verb();
 Verb generate_verb();
+Verb tuning_verb();
+/// What `tuning` and `--list-tuning` print.
+std::string tuning_listing();
 
 }  // namespace scurry::cli

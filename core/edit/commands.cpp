@@ -152,7 +152,7 @@ void resize_object(Workbench& bench, const std::string& id, Vec3 size) {
 }
 
 bool is_actor_kind(std::string_view kind) {
-    return kind == "rat" || kind == "snake" || kind == "rattlesnake" || kind == "person";
+    return kind == "rat" || kind == "snake" || kind == "rattlesnake" || kind == "spider" || is_human(kind);
 }
 
 void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose pose, std::optional<double> elevation) {

@@ -1,3 +1,4 @@
+#include "core/level/lookup.h"
 #include "core/edit/drags.h"
 
 #include <fmt/core.h>
@@ -42,7 +43,7 @@ public:
           grip_(press.at_height(height_).value_or(from_) - from_) {
         const bool selected = std::ranges::count(bench.selection(), id_) > 0;
         ids_ = selected ? bench.selection() : with_their_groups(bench.level(), {id_});
-        if (!furniture_ && at.actor->kind != "person") indoors_.emplace(bench.level().floors[at.floor]);
+        if (!furniture_ && !is_human(at.actor->kind)) indoors_.emplace(bench.level().floors[at.floor]);
     }
 
     std::string start() override {
@@ -50,7 +51,7 @@ public:
         const auto& selection = bench_.selection();
         const ActorView* watched = selection.size() == 1 ? bench_.snapshot()->actor(selection.front()) : nullptr;
         const bool person = !furniture_ && !indoors_;
-        if (!person || watched == nullptr || watched->kind == "person") bench_.select(ids_);
+        if (!person || watched == nullptr || is_human(watched->kind)) bench_.select(ids_);
         origins_ = movable_placements(bench_, ids_);
         if (furniture_) prepare_to_settle();
         return step_name(bench_, "Move", ids_);

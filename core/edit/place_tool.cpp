@@ -115,7 +115,7 @@ private:
     }
 
     bool allowed(const Pose& pose) const {
-        if (!is_actor_kind(kind_) || kind_ == "person") return true;
+        if (!is_actor_kind(kind_) || is_human(kind_)) return true;
         if (const Source now{bench_.document().level(), bench_.floor()}; indoors_from_ != now) {
             indoors_from_ = now;
             indoors_.emplace(bench_.level().floors[bench_.floor()]);

@@ -148,9 +148,9 @@ void CataloguePanel::fill() {
         add({text_of(kind), name, category, text_of(kind), tip,
              [kind](int pixels) { return render_thumbnail(kind, pixels); }});
     };
-    for (const char* kind : {"rat", "snake", "rattlesnake", "person"}) {
+    for (const char* kind : {"rat", "snake", "rattlesnake", "spider", "person", "zombie", "player"}) {
         const QString name = text_of(readable(kind));
-        add_kind(kind, name, name == "Person" ? tr("People") : tr("Animals"), name);
+        add_kind(kind, name, is_human(kind) ? tr("People") : tr("Animals"), name);
     }
     for (const CatalogueEntry& entry : catalogue()) {
         const QString size = QString(", %1 × %2 × %3 m").arg(entry.size.x).arg(entry.size.y).arg(entry.size.z);

@@ -36,7 +36,8 @@ public:
         add_wide(theme::label(tr("Population"), "heading"));
         add_row({{tr("Rats"), count("rats", &Population::rats)},
                  {tr("Snakes"), count("snakes", &Population::snakes)},
-                 {tr("People"), count("people", &Population::people)}});
+                 {tr("Spiders"), count("spiders", &Population::spiders)}});
+        add_row({{tr("People"), count("people", &Population::people)}});
         add_wide(make_population_controls(session));
         add_note("population")
             ->setText(tr("Placed from the seed, on top of those that you place. A change restarts the run."));
@@ -183,9 +184,9 @@ public:
         show_pose(pose());
         rattle_->setVisible(actor != nullptr && kind == "snake");
         rattle_->setChecked(actor != nullptr && actor->rattle);
-        still_->setVisible(actor != nullptr && kind == "person");
+        still_->setVisible(actor != nullptr && (kind == "person" || kind == "zombie"));
         still_->setChecked(actor != nullptr && actor->still);
-        inspect_->setVisible(kind != "person");
+        inspect_->setVisible(!is_human(kind));
         note_->setText(actor != nullptr ? tr("This is where it starts. Id: %1").arg(QString::fromStdString(actor->id))
                                         : tr("One of the population: moving or deleting it changes this run only."));
         state_->setText(view != nullptr ? state_of(*view) : tr("Not in the run at this tick"));

@@ -53,14 +53,43 @@ void paint_person(QPainter& painter, const Camera& camera, const ActorView& acto
     painter.translate(camera.project(actor.pose.pos));
     painter.rotate(-actor.pose.yaw);
     painter.setPen(QPen(QColor(theme::kEdge), 1));
-    painter.setBrush(QColor(0xE8836B));
+    painter.setBrush(QColor(actor.kind == "player" ? 0xFFD23F : actor.kind == "zombie" ? 0x5E6B4A : 0xE8836B));
     painter.drawEllipse(QPointF(), r * 0.55, r);
-    painter.setBrush(QColor(0xF2D3B3));
+    painter.setBrush(QColor(actor.kind == "zombie" ? 0x8DB072 : 0xF2D3B3));
     painter.drawEllipse(QPointF(r * 0.2, 0), r * 0.45, r * 0.42);
     painter.restore();
 }
 
+void paint_spider(QPainter& painter, const Camera& camera, const ActorView& actor) {
+    const QColor color(0xD98CE0);
+    const double reach = std::max(actor.radius * camera.scale, 7.0);
+    const QPointF at = camera.project(actor.pose.pos);
+    painter.setPen(QPen(color, std::max(reach / 9, 1.0)));
+    for (const double leg : {30, 70, 110, 150}) {
+        const Vec2 span = direction_of(leg - actor.pose.yaw) * reach;
+        painter.drawLine(at - to_point(span), at + to_point(span));
+    }
+    painter.setBrush(color);
+    painter.drawEllipse(at, reach / 3, reach / 3);
+}
+
 }  // namespace
+
+void paint_scenery(QPainter& painter, const Camera& camera, const Scenery& scenery, std::size_t floor) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(4, 8, 28, 130));
+    for (const DarkRoom& room : scenery.dark_rooms) {
+        if (room.floor == floor) painter.drawPolygon(project(camera, room.outline));
+    }
+    if (floor >= scenery.doors.size()) return;
+    painter.setBrush(QColor(0xC79C6A));
+    const Bounds seen = camera.seen().grown(2);
+    for (const DoorView& door : scenery.doors[floor]) {
+        for (const Footprint& leaf : door.leaves) {
+            if (seen.contains(leaf.centre)) painter.drawConvexPolygon(project(camera, leaf.outline()));
+        }
+    }
+}
 
 QPolygonF project(const Camera& camera, const Polygon& polygon) {
     QPolygonF points;
@@ -94,6 +123,7 @@ void paint_draw_list(QPainter& painter, const Camera& camera, const DrawList& li
 }
 
 void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor) {
+    if (actor.kind == "spider") return paint_spider(painter, camera, actor);
     if (actor.body.size() < 2) return paint_person(painter, camera, actor);
     const bool rat = actor.kind == "rat";
     const QColor color(rat ? 0xF4E9DC : 0x9BD36A);

@@ -16,6 +16,8 @@ inline QColor to_qcolor(Color color) {
 QPolygonF project(const Camera& camera, const Polygon& polygon);
 
 void paint_draw_list(QPainter& painter, const Camera& camera, const DrawList& list);
+/// Dark rooms, and each door's leaves where the run has them.
+void paint_scenery(QPainter& painter, const Camera& camera, const Scenery& scenery, std::size_t floor);
 /// One that is too small to make out gets a halo.
 void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor);
 

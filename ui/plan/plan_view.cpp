@@ -126,6 +126,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     backdrop_->paint(painter, camera_, moving_.isActive());
     if (!snapshot_) return;
     painter.setRenderHint(QPainter::Antialiasing);
+    plan::paint_scenery(painter, camera_, snapshot_->scenery, floor_);
     const Bounds seen = camera_.seen();
     for (const ActorView& actor : snapshot_->actors) {
         if (actor.floor == floor_ && seen.grown(2 * actor.length).contains(actor.pose.pos))

@@ -1,7 +1,9 @@
 #include "ui/render/thumbnail.h"
 
 #include "core/level/catalogue.h"
+#include "core/level/lookup.h"
 #include "ui/render/resources.h"
+#include "ui/scene/figure.h"
 #include "ui/scene/sketch.h"
 
 namespace scurry {
@@ -28,6 +30,28 @@ Shape posed_snake(bool rattle) {
     return snake.shape;
 }
 
+/// In the colours, and for a zombie with the arms, that shaders/person.vert gives it.
+Shape posed_human(std::string_view kind) {
+    constexpr float kArm = 2;
+    constexpr float kShoulder = 0.8F;
+    render::FigureMesh human = render::person_mesh();
+    if (kind == "person") return human.shape;
+    const bool zombie = kind == "zombie";
+    const auto paints = render::record_of({.build = render::Build::person,
+                                           .role = zombie ? render::Role::zombie : render::Role::player}).paints;
+    for (std::size_t i = 0; i < human.rig.size(); ++i) {
+        render::ShapeVertex& vertex = human.shape.vertices[i];
+        if (human.rig[i].z >= 0) {
+            const glm::u8vec3 color{paints.at(static_cast<std::size_t>(human.rig[i].z)) * 255.0F};
+            vertex.color = {color.r, color.g, color.b, 255};
+        }
+        if (!zombie || human.rig[i].x != kArm) continue;
+        vertex.position = {kShoulder - vertex.position.z, vertex.position.y, kShoulder + vertex.position.x};
+        vertex.normal = {-vertex.normal.z, vertex.normal.y, vertex.normal.x};
+    }
+    return human.shape;
+}
+
 }  // namespace
 
 QImage render_sketch(const Shape& shape, double yaw, double pitch, int pixels) {
@@ -41,7 +65,7 @@ QImage render_sketch(const Shape& shape, double yaw, double pitch, int pixels) {
 QImage render_thumbnail(std::string_view kind, int pixels) {
     if (kind == "rat") return render_sketch(posed_rat(), 128, 28, pixels);
     if (kind == "snake" || kind == "rattlesnake") return render_sketch(posed_snake(kind != "snake"), 100, 55, pixels);
-    if (kind == "person") return render_sketch(render::person_mesh().shape, 155, 10, pixels);
+    if (is_human(kind)) return render_sketch(posed_human(kind), kind == "zombie" ? 125 : 155, 10, pixels);
     const CatalogueEntry* entry = find_in_catalogue(kind);
     const Mesh mesh = catalogue_mesh(kind, entry != nullptr ? entry->size : Vec3{1}, std::nullopt);
     return render_sketch(Shape{mesh, Shape::Source::building}, 62, 26, pixels);

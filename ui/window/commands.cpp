@@ -6,6 +6,7 @@
 #include <QMainWindow>
 #include <numeric>
 
+#include "core/edit/work_tool.h"
 #include "ui/theme/theme.h"
 #include "ui/window/editor.h"
 
@@ -57,6 +58,9 @@ void add_tool_commands(Editor& e) {
     e.actions.add_switch({"tool.select", "Se&lect and move", "V", "select"}, [&e](bool) { e.view.use_select_tool(); });
     e.actions.add_switch({"tool.sound", "Make a s&ound", "N", "sound", "Click in the level to startle the rats nearby"},
                          [&e](bool on) { on ? e.view.use_sound_tool() : e.view.use_select_tool(); });
+    e.actions.add_switch(
+        {"tool.work", "&Work doors, switches, balls", "E", "hand", "Open or close, switch or kick, in this run only"},
+        [&e](bool on) { on ? e.view.use_tool("work", make_work_tool(e.session.workbench())) : e.view.use_select_tool(); });
     e.actions
         .add_switch({"tool.snap", "&Snap", "G", "snap", "To 5 cm and 15°. Ctrl does the opposite during a drag."},
                     [&e](bool on) { e.session.workbench().snapping.on = on; })
@@ -65,6 +69,7 @@ void add_tool_commands(Editor& e) {
         [&e] {
             e.actions["tool.select"]->setChecked(e.view.tools().in_use().empty());
             e.actions["tool.sound"]->setChecked(e.view.tools().in_use() == "sound");
+            e.actions["tool.work"]->setChecked(e.view.tools().in_use() == "work");
         },
         e.view, &ViewportLink::tools_changed);
 }

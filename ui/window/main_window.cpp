@@ -15,6 +15,7 @@
 #include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
 #include "ui/window/model_files.h"
+#include "ui/window/tuning_dock.h"
 
 namespace scurry {
 namespace {
@@ -87,6 +88,7 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     add_drawing_board(editor);
     add_arranging(editor);
     add_scripting(editor);
+    add_tuning_dock(editor);
     add_dock_titles(*this);
     add_own_models(editor, data_folder(settings));
     add_relinking(editor);

@@ -42,7 +42,7 @@ void add_menus(Editor& editor) {
     add_file_menu(editor);
     add("&Edit", {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete",
                   "-", "edit.select_all", "edit.find", "edit.turn_left", "edit.turn_right", "edit.properties",
-                  "edit.cancel", "-", "tool.select", "tool.sound", "tool.snap"});
+                  "edit.cancel", "-", "tool.select", "tool.sound", "tool.work", "tool.snap"});
     fill_draw_menu(editor, *editor.window.menuBar()->addMenu("&Draw"));
     add("&Arrange", {"arrange.group", "arrange.ungroup", "-", "arrange.lock", "arrange.unlock_all", "arrange.hide",
                      "arrange.show_all", "-", "arrange.west", "arrange.east", "arrange.north", "arrange.south",
@@ -53,7 +53,7 @@ void add_menus(Editor& editor) {
                   "view.previous", "-",           "view.up",     "view.down",   "-",         "walls.cutaway",
                   "walls.down",    "walls.up",    "walls.next",  "-",           "view.gaps", "view.script"});
     add("&Run", {"run.play", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
-                 "-", "run.slower", "run.faster", "-", "run.fear", "run.reseed", "run.copy_hash"});
+                 "-", "run.slower", "run.faster", "-", "run.fear", "run.tuning", "run.reseed", "run.copy_hash"});
     QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());

@@ -1,3 +1,4 @@
+#include "core/level/lookup.h"
 #include "ui/window/plan_link.h"
 
 #include <QDropEvent>
@@ -85,7 +86,7 @@ void PlanLink::click() {
     Toolbox& tools = editor_.view.tools();
     const bool selecting = tools.in_use().empty() && !pressed_.extend;
     const ActorView* actor = editor_.session.snapshot()->actor(pressed_.picked);
-    const bool on_animal = actor != nullptr && actor->kind != "person";
+    const bool on_animal = actor != nullptr && !is_human(actor->kind);
     const bool marks_first = selecting && (actor == nullptr || pressed_.picked == editor_.session.selected());
     const auto project = [this](Vec3 point) { return plan_.project(Vec2{point}); };
     if (!marks_first || !editor_.inspector.pick({pressed_.pixel.x, pressed_.pixel.y}, project)) tools.click(pressed_);

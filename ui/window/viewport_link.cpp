@@ -1,3 +1,4 @@
+#include "core/level/lookup.h"
 #include "ui/window/viewport_link.h"
 
 #include <QDropEvent>
@@ -39,7 +40,7 @@ Qt::CursorShape cursor_of(PointerShape shape) {
 }
 
 bool is_animal(const ActorView* actor) {
-    return actor != nullptr && actor->kind != "person";
+    return actor != nullptr && !is_human(actor->kind);
 }
 
 }  // namespace

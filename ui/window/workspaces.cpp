@@ -9,7 +9,7 @@ namespace scurry {
 namespace {
 
 /// Raise it when docks change so that a stored layout would no longer do.
-constexpr int kLayoutVersion = 2;
+constexpr int kLayoutVersion = 3;
 /// The same in both workspaces, so that the scene does not shift when a click on an animal changes the workspace.
 constexpr int kColumnWidth = 372;
 constexpr int kProblemsHeight = 130;
@@ -24,8 +24,8 @@ struct DockPlace {
 
 std::vector<DockPlace> standard_column(Workspace workspace) {
     if (workspace == Workspace::build)
-        return {{{"catalogue_dock", "outliner_dock", "script_dock"}, 60}, {{"properties_dock"}, 40}};
-    return {{{"fear_dock", "paths_dock"}, 52}, {{"hiding_dock", "collisions_dock"}, 48}};
+        return {{{"catalogue_dock", "outliner_dock", "script_dock", "tuning_dock"}, 60}, {{"properties_dock"}, 40}};
+    return {{{"fear_dock", "paths_dock", "tuning_dock"}, 52}, {{"hiding_dock", "collisions_dock"}, 48}};
 }
 
 }  // namespace
