@@ -1,5 +1,5 @@
-#include "core/level/lookup.h"
 #include "core/edit/drags.h"
+#include "core/level/lookup.h"
 
 #include <fmt/core.h>
 

@@ -3,6 +3,7 @@
 #include "core/edit/commands.h"
 #include "core/edit/handles.h"
 #include "core/edit/scripting.h"
+#include "core/level/lookup.h"
 
 namespace scurry {
 namespace {
@@ -92,7 +93,7 @@ private:
 
     void choose_walker(const std::string& picked, Vec2 point) {
         const ActorView* actor = bench().snapshot()->actor(picked);
-        if (actor != nullptr && actor->kind == "person") {
+        if (actor != nullptr && is_human(actor->kind)) {
             walker_ = picked;
             return;
         }
@@ -133,6 +134,14 @@ public:
         ScriptEntry entry = bench().level().script[index_];
         if (auto* move = std::get_if<Move>(&entry.action)) move->pos = point;
         if (auto* sound = std::get_if<MakeSound>(&entry.action)) *sound = {*point, sound->volume, floor_id()};
+        if (auto* spawn = std::get_if<Spawn>(&entry.action)) {
+            spawn->actor.pose.pos = *point;
+            spawn->floor = floor_id();
+        }
+        if (auto* add = std::get_if<AddObject>(&entry.action)) {
+            add->object.pose.pos = *point;
+            add->floor = floor_id();
+        }
         change_entry(bench(), index_, entry);
         return true;
     }

@@ -5,7 +5,9 @@
 #include <numeric>
 
 #include "core/level/lookup.h"
+#include "core/level/subjects.h"
 #include "core/sim/bake.h"
+#include "core/sim/tuning.h"
 
 namespace scurry {
 namespace {
@@ -33,8 +35,74 @@ std::string in_words(const Level& /*level*/, const SetFear& fear) {
     return fear.on ? "Fear is turned on" : "Fear is turned off";
 }
 
-std::string in_words(const Level& /*level*/, const auto& /*other*/) {
-    return "Something happens";
+std::string in_words(const Level& level, const SetDoor& door) {
+    return subject_name(level, door.id) + (door.open ? " opens" : " shuts");
+}
+
+std::string in_words(const Level& level, const FlipSwitch& flip) {
+    return subject_name(level, flip.id) + " is flipped";
+}
+
+std::string in_words(const Level& level, const Kick& kick) {
+    return fmt::format("{} is kicked at {:.1f} m/s", subject_name(level, kick.id), glm::length(kick.velocity));
+}
+
+std::string in_words(const Level& level, const SetGhost& ghost) {
+    return subject_name(level, ghost.id) + (ghost.on ? " becomes a ghost" : " stops being a ghost");
+}
+
+std::string in_words(const Level& level, const Take& take) {
+    return "The player takes " + subject_name(level, take.id);
+}
+
+std::string in_words(const Level& level, const Search& search) {
+    return "The player searches " + subject_name(level, search.id);
+}
+
+std::string in_words(const Level& /*level*/, const UseItem& use) {
+    return "The player uses " + use.item;
+}
+
+std::string in_words(const Level& /*level*/, const Throw& toss) {
+    return fmt::format("The player throws the rat at {:.1f} m/s", glm::length(toss.velocity));
+}
+
+std::string in_words(const Level& /*level*/, const Steer& steer) {
+    if (steer.move == Vec2{0} && steer.rise == 0) return steer.crouch ? "The player crouches" : "The player stands";
+    if (steer.push) return "The player pushes";
+    if (steer.crouch) return "The player creeps";
+    return steer.run ? "The player runs" : "The player walks";
+}
+
+std::string in_words(const Level& /*level*/, const Interact& /*interact*/) {
+    return "The player uses what is in front";
+}
+
+std::string in_words(const Level& /*level*/, const Drop& /*drop*/) {
+    return "The player puts something down";
+}
+
+std::string in_words(const Level& /*level*/, const Spawn& spawn) {
+    const Vec2 pos = spawn.actor.pose.pos;
+    return fmt::format("{} appears at {:.1f}, {:.1f}", display_name(spawn.actor), pos.x, pos.y);
+}
+
+std::string in_words(const Level& /*level*/, const AddObject& add) {
+    const Vec2 pos = add.object.pose.pos;
+    return fmt::format("{} appears at {:.1f}, {:.1f}", display_name(add.object), pos.x, pos.y);
+}
+
+std::string in_words(const Level& level, const EditWall& edit) {
+    const bool is_new = find_on_floors(level, &Floor::walls, edit.wall.id) == nullptr;
+    return subject_name(level, edit.wall.id) + (is_new ? " is built" : " is rebuilt");
+}
+
+std::string in_words(const Level& level, const EditDoor& edit) {
+    return fmt::format("{} is hung in {}", subject_name(level, edit.door.id), subject_name(level, edit.door.wall));
+}
+
+std::string in_words(const Level& /*level*/, const Tune& tune) {
+    return fmt::format("{} becomes {:g}", tune.key, tune.value);
 }
 
 }  // namespace
@@ -65,9 +133,26 @@ std::size_t add_entry(Workbench& bench, double time, Action action) {
     return bench.level().script.size() - 1;
 }
 
+std::optional<Action> with_subject(const Workbench& bench, Action action) {
+    std::string id;
+    for (const ScriptSubject& subject : subjects_of(bench.level())) {
+        if (suits(action, subject.sort) && (id.empty() || std::ranges::count(bench.selection(), subject.id) > 0))
+            id = subject.id;
+    }
+    const auto name = [&id](auto& deed) {
+        if constexpr (requires { deed.id; }) deed.id = id;
+    };
+    std::visit(name, action);
+    return id.empty() ? std::nullopt : std::optional{std::move(action)};
+}
+
 void change_entry(Workbench& bench, std::size_t index, const ScriptEntry& entry) {
     if (const auto* move = std::get_if<Move>(&entry.action); move != nullptr && !move->pos && !move->yaw)
         return bench.notice("A move needs a place, a turn or both.");
+    if (const auto* tune = std::get_if<Tune>(&entry.action)) {
+        if (const Result<> valid = check_tuning(tune->key, tune->value); !valid)
+            return bench.notice(valid.error().cause);
+    }
     bench.edit("Change the script", [&](Level& level) {
         if (index < level.script.size()) level.script[index] = entry;
     });

@@ -20,6 +20,8 @@ std::vector<std::size_t> entries_by_time(const Level& level);
 /// The time of the tick shown, at which new entries start.
 double script_time_now(const Workbench& bench);
 
+/// The action, about what is selected if that suits it, and else about the first thing that does. None if nothing does.
+std::optional<Action> with_subject(const Workbench& bench, Action action);
 /// Returns its place.
 std::size_t add_entry(Workbench& bench, double time, Action action);
 void change_entry(Workbench& bench, std::size_t index, const ScriptEntry& entry);
@@ -30,7 +32,7 @@ void remove_entry(Workbench& bench, std::size_t index);
 std::unique_ptr<Tool> make_path_tool(Workbench& bench, std::string walker, std::optional<std::size_t> redrawn = {});
 /// A click schedules a sound.
 std::unique_ptr<Tool> make_schedule_sound_tool(Workbench& bench);
-/// A click gives a sound or a move of the script its place.
+/// A click gives a sound, a move or a newcomer of the script its place.
 std::unique_ptr<Tool> make_entry_place_tool(Workbench& bench, std::size_t index);
 
 /// The paths, sounds and moves on the floor shown.

@@ -54,7 +54,8 @@ public:
     }
 
     std::string hint() const override {
-        return "Click a door or a light switch to work it, or beside a ball to kick it away (Shift: gently). Esc stops.";
+        return "Click a door or a light switch to work it, or beside a ball to kick it away (Shift: gently). Esc "
+               "stops.";
     }
 
 private:
@@ -92,8 +93,9 @@ private:
             const Door& door = floor.doors[i];
             const Wall* wall = find_by_id(floor.walls, door.wall);
             if (!door.leaf || wall == nullptr) continue;
-            const Footprint doorway = Footprint::slab(point_along(*wall, door.offset - door.width / 2),
-                                                      point_along(*wall, door.offset + door.width / 2), wall->thickness);
+            const Footprint doorway =
+                Footprint::slab(point_along(*wall, door.offset - door.width / 2),
+                                point_along(*wall, door.offset + door.width / 2), wall->thickness);
             std::vector<Footprint> shapes = i < views.size() ? views[i].leaves : std::vector<Footprint>{};
             shapes.push_back(doorway);
             const auto height = height_on_door(event, door, shapes, floor.elevation);

@@ -11,6 +11,7 @@
 #include "core/io/limits.h"
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
+#include "core/level/subjects.h"
 #include "core/level/walls.h"
 #include "core/sim/tuning.h"
 
@@ -26,19 +27,18 @@ std::string kind_hint(std::string_view typed) {
 
 struct ActorKind {
     std::string_view name;
-    bool walks = false;
     double shortest = 0;
     double longest = 5;
     CountRange Population::* count = nullptr;
 };
 
 constexpr std::array kActorKinds{
-    ActorKind{"rat", false, 0.1, 0.6, &Population::rats},
-    ActorKind{"snake", false, 0.3, 5, &Population::snakes},
-    ActorKind{"spider", false, 0.05, 0.5, &Population::spiders},
-    ActorKind{.name = "person", .walks = true, .count = &Population::people},
-    ActorKind{.name = "zombie", .walks = true},
-    ActorKind{.name = "player", .walks = true},
+    ActorKind{"rat", 0.1, 0.6, &Population::rats},
+    ActorKind{"snake", 0.3, 5, &Population::snakes},
+    ActorKind{"spider", 0.05, 0.5, &Population::spiders},
+    ActorKind{.name = "person", .count = &Population::people},
+    ActorKind{.name = "zombie"},
+    ActorKind{.name = "player"},
 };
 
 /// One item of a list in the level.
@@ -64,10 +64,7 @@ public:
                 throw BadInput{valid.error().cause, "tuning." + key};
             }
         }
-        for (std::size_t i = 0; i < level_.script.size(); ++i) {
-            const ItemPlace place{fmt::format("script[{}]", i), {}};
-            std::visit([&](const auto& action) { check(action, place); }, level_.script[i].action);
-        }
+        if (!level_.script.empty()) check_script();
     }
 
 private:
@@ -119,7 +116,6 @@ private:
     }
 
     void check(const Object& object, const ItemPlace& place) {
-        movable_[object.id] = false;
         for (std::size_t i = 0; object.parts && i < object.parts->size(); ++i) {
             if (const Part& part = (*object.parts)[i]; glm::any(glm::lessThanEqual(part.max, part.min))) {
                 throw BadInput{"max must be more than min on every axis", place.of(fmt::format("parts[{}]", i))};
@@ -143,7 +139,6 @@ private:
                                        kind->longest, *actor.length),
                            place.of("length")};
         }
-        movable_[actor.id] = kind->walks;
         ++actors_;
     }
 
@@ -158,45 +153,73 @@ private:
             throw BadInput{fmt::format("{} animals and people in all are over the limit of 100,000", actors_),
                            "population"};
         }
-        for (const ActorKind& kind : kActorKinds) {
-            for (int number = 1, left = most_of(kind); left > 0; ++number) {
-                const std::string id = fmt::format("{}-{}", kind.name, number);
-                if (paths_.contains(id)) continue;
-                movable_[id] = kind.walks;
-                --left;
-            }
-        }
     }
 
     int most_of(const ActorKind& kind) const {
         return kind.count != nullptr ? (level_.population.*kind.count).most : 0;
     }
 
-    void check(const MakeSound& sound, const ItemPlace& place) const {
-        if (!sound.floor.empty()) check_floor_named(sound.floor, place.of("floor"));
-    }
-
-    void check(const Move& move, const ItemPlace& place) const {
-        check_movable(move.id, place);
-        if (!move.pos && !move.yaw) throw BadInput{"a move needs a pos, a yaw or both", place.of("pos")};
-    }
-
-    void check(const Remove& remove, const ItemPlace& place) const { check_movable(remove.id, place); }
-
-    void check(const Walk& walk, const ItemPlace& place) const {
-        check_movable(walk.id, place);
-        if (!movable_.at(walk.id)) {
-            throw BadInput{json_string(walk.id) + " is not a person, zombie or player", place.of("id")};
+    void check_script() {
+        for (ScriptSubject& subject : subjects_of(level_)) subjects_.emplace(std::move(subject.id), subject.sort);
+        for (std::size_t i = 0; i < level_.script.size(); ++i) {
+            const Action& action = level_.script[i].action;
+            const ItemPlace place{fmt::format("script[{}]", i), {}};
+            if (const std::string floor = floor_named_by(action); !floor.empty())
+                check_floor_named(floor, place.of("floor"));
+            std::visit([&](const auto& deed) { check_deed(action, deed, place); }, action);
         }
-        if (walk.path.empty()) throw BadInput{"a path needs at least one point", place.of("path")};
+    }
+
+    void check_subject(const Action& action, const std::string& place) const {
+        const std::string id = subject_of(action);
+        const auto [first, last] = subjects_.equal_range(id);
+        if (std::any_of(first, last, [&action](const auto& it) { return suits(action, it.second); })) return;
+        if (first != last)
+            throw BadInput{fmt::format("{} is not {}", json_string(id), subject_wanted_by(action)), place};
+        const bool is_built =
+            !suits(action, Sort::furniture) && (suits(action, Sort::door) || suits(action, Sort::wall));
+        throw BadInput{fmt::format("there is no {} {}",
+                                   is_built ? subject_wanted_by(action).substr(2) : "object or actor", json_string(id)),
+                       place};
     }
 
     template <class Deed>
-        requires std::is_constructible_v<Action, Deed> && (!requires(Deed deed) { deed.offset; })
-    static void check(const Deed& /*deed*/, const ItemPlace& /*place*/) {}
+    void check_deed(const Action& action, const Deed& deed, const ItemPlace& place) {
+        if constexpr (requires { deed.id; }) check_subject(action, place.of("id"));
+        if constexpr (std::is_same_v<Deed, EditDoor>) check_subject(action, place.of("door.wall"));
+        check_fields(deed, place);
+    }
 
-    void check_movable(const std::string& id, const ItemPlace& place) const {
-        if (!movable_.contains(id)) throw BadInput{"there is no object or actor " + json_string(id), place.of("id")};
+    static void check_fields(const Move& move, const ItemPlace& place) {
+        if (!move.pos && !move.yaw) throw BadInput{"a move needs a pos, a yaw or both", place.of("pos")};
+    }
+
+    static void check_fields(const Walk& walk, const ItemPlace& place) {
+        if (walk.path.empty()) throw BadInput{"a path needs at least one point", place.of("path")};
+    }
+
+    static void check_fields(const UseItem& use, const ItemPlace& place) {
+        if (use.item != "medicine") throw BadInput{"only \"medicine\" can be used", place.of("item")};
+    }
+
+    static void check_fields(const Tune& tune, const ItemPlace& place) {
+        if (const Result<> valid = check_tuning(tune.key, tune.value); !valid)
+            throw BadInput{valid.error().cause, place.of(find_tuning(tune.key) == nullptr ? "key" : "value")};
+    }
+
+    void check_fields(const Spawn& spawn, const ItemPlace& place) { check_added(spawn.actor, place.path + ".actor"); }
+    void check_fields(const AddObject& add, const ItemPlace& place) { check_added(add.object, place.path + ".object"); }
+    void check_fields(const EditWall& edit, const ItemPlace& place) { check_added(edit.wall, place.path + ".wall"); }
+    static void check_fields(const EditDoor& edit, const ItemPlace& place) {
+        if (edit.door.id.empty()) throw BadInput{"an id cannot be empty", place.of("door.id")};
+    }
+    static void check_fields(const auto& /*deed*/, const ItemPlace& /*place*/) {}
+
+    template <class Item>
+    void check_added(const Item& item, const std::string& path) {
+        const ItemPlace place{path, item.id};
+        if (item.id.empty()) throw BadInput{"an id cannot be empty", place.of("id")};
+        check(item, place);
     }
 
     void check_floor_named(const std::string& id, const std::string& place) const {
@@ -209,7 +232,7 @@ private:
     Warnings& warnings_;
     std::map<std::string_view, std::string> paths_;  ///< Where each id was met.
     std::map<std::string_view, const Wall*> walls_;  ///< Of the floor in hand.
-    std::map<std::string, bool> movable_;            ///< What a script may name, and whether it walks.
+    std::multimap<std::string, Sort> subjects_;
     IdSet rooms_;
     std::int64_t actors_ = 0;
 };

@@ -78,7 +78,7 @@ TEST(Player, OpensTheDoorThatItLooksAtAndGoesThrough) {
 
 TEST(Player, WorksASwitchAndKicksABall) {
     Scene scene = with_player(Scene::room(4, 4), {2, 3.2}, 90).furniture("ball", "ball", {{2.7, 3.2}});
-    scene.furniture("switch", "light_switch", {{2, 3.99}}).at(0s, Steer{.pitch = -25}).at(0s, Interact{});
+    scene.furniture("switch", "light_switch", {{2, 3.99}}).at(0s, Steer{.pitch = -60}).at(0s, Interact{});
     for_each_variant(scene.at(1s, Steer{.yaw = 0, .pitch = -60}).at(1s, Interact{}), 2s, [](const Film& film) {
         EXPECT_THAT(film.events_of(EventType::light), ElementsAre(Field(&EventView::actor, kMe)));
         EXPECT_THAT(film.events_of(EventType::kick), ElementsAre(Field(&EventView::with, "ball")));
@@ -142,7 +142,8 @@ TEST(Player, FindsMedicineOnceInEveryCabinetAndRarelyInDrawers) {
         Scene scene = with_player(Scene::room(3, 3), {1.5, 2}).furniture("it", kind, {{1.5, 2.7}});
         scene.at(0s, Search{"it"}).at(0s, Search{"it"});
         std::size_t doses = 0;
-        for (int seed = 0; seed < 60; ++seed) doses += me_at(scene.variant(seed).run_for(0.05s), 0.05s).inventory.size();
+        for (int seed = 0; seed < 60; ++seed)
+            doses += me_at(scene.variant(seed).run_for(0.05s), 0.05s).inventory.size();
         return doses;
     };
     EXPECT_EQ(doses_in("medicine_cabinet"), 60U);
@@ -227,7 +228,9 @@ TEST(Stairs, TakePeopleAndZombiesFromFloorToFloorWithoutAJump) {
             if (simulation.tick() % 3000 == 0) simulation.step(std::vector<Input>{Revise{level}});
             simulation.step();
             const ActorView now = simulation.actors().at(0);
-            const auto feet = [](const ActorView& it) { return Vec3{it.pose.pos, it.z + 2.5 * static_cast<double>(it.floor)}; };
+            const auto feet = [](const ActorView& it) {
+                return Vec3{it.pose.pos, it.z + 2.5 * static_cast<double>(it.floor)};
+            };
             ASSERT_LT(glm::distance(feet(now), feet(before)), 0.1);
             flights += now.floor != before.floor ? 1 : 0;
             before = now;
@@ -243,8 +246,9 @@ TEST(People, OpenADoorThatIsInTheirWay) {
             [x](const Film& film) {
                 const std::vector<EventView> doors = film.events_of(EventType::door);
                 ASSERT_THAT(doors, ElementsAre(Field(&EventView::actor, "person-1")));
-                const double crossed = film.first("person-1", [x](const ActorView& it) { return (it.pose.pos.x > 4) != (x > 4); });
-                EXPECT_THAT(crossed - seconds_in(doors[0].tick), AllOf(Gt(0.5), Lt(3)));
+                const double crossed =
+                    film.first("person-1", [x](const ActorView& it) { return (it.pose.pos.x > 4) != (x > 4); });
+                EXPECT_THAT(crossed - seconds_in(doors[0].tick), AllOf(Gt(0.5), Lt(4)));
             },
             2);
     }

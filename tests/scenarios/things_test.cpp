@@ -23,7 +23,9 @@ Scenery scenery_at(Simulation& simulation, Seconds time) {
 
 Vec2 where_is(const Simulation& simulation, const std::string& id) {
     const Layout& layout = *simulation.state().layout;
-    return simulation.state().placements.at(static_cast<std::size_t>(layout.furnishing(layout.names.find(id)))).pose.pos;
+    return simulation.state()
+        .placements.at(static_cast<std::size_t>(layout.furnishing(layout.names.find(id))))
+        .pose.pos;
 }
 
 TEST(Doors, SwingOverTimeAndSlamAsTheyShut) {
@@ -42,7 +44,8 @@ TEST(Doors, SwingOverTimeAndSlamAsTheyShut) {
 TEST(Doors, KeepRatsOutUntilTheyOpen) {
     const Scene scene = two_rooms(false).rat({2, 2}).at(20s, SetDoor{"door", true});
     const auto beyond = [](const ActorView& rat) { return rat.pose.pos.x > 4; };
-    for_each_time_lapse(scene, 150s, [&](const Film& film) { EXPECT_THAT(film.first("rat-1", beyond), AllOf(Gt(20), Lt(150))); }, 3);
+    for_each_time_lapse(
+        scene, 150s, [&](const Film& film) { EXPECT_THAT(film.first("rat-1", beyond), AllOf(Gt(20), Lt(150))); }, 3);
 }
 
 TEST(Doors, ThatSlamNearbySendARatIntoHiding) {
@@ -155,7 +158,10 @@ TEST(Amendments, ChangeATuningValueAndOutlastAnEdit) {
 
 TEST(Things, AreRestoredWithTheState) {
     Scene scene = two_rooms().furniture("ball", "ball", {{1, 2}}).furniture("switch", "light_switch", {{2, 3.99}});
-    scene.rat({3, 3}).wanderer({6, 1}).actor({.kind = "player", .pose = {{1, 1}}}).actor({.kind = "zombie", .pose = {{7, 3}}});
+    scene.rat({3, 3})
+        .wanderer({6, 1})
+        .actor({.kind = "player", .pose = {{1, 1}}})
+        .actor({.kind = "zombie", .pose = {{7, 3}}});
     scene.at(0.9s, SetDoor{"door", false}).at(0.5s, Kick{"ball", {3, 1}}).at(0.5s, FlipSwitch{"switch"});
     Simulation simulation(scene.at(0s, Steer{.move = {1, 0}, .yaw = 30}).at(2s, Remove{"divider"}).shared());
     const State saved = run_until(simulation, 1s).state();

@@ -4,6 +4,8 @@
 
 #include "core/edit/references.h"
 #include "core/edit/scripting.h"
+#include "core/level/catalogue.h"
+#include "core/sim/tuning.h"
 #include "ui/panels/fields.h"
 #include "ui/panels/property_page.h"
 #include "ui/panels/script_panel.h"
@@ -21,6 +23,9 @@ struct NumberRule {
 };
 
 constexpr NumberRule kSecondsRule{.most = 1e6};
+constexpr NumberRule kVelocityRule{.least = -100, .most = 100};
+constexpr NumberRule kShareRule{.least = -1, .most = 1};
+constexpr NumberRule kTurnRule{Measure::angle, -360, 360};
 constexpr NumberRule kPlaceRule{Measure::length, -9999, 9999};
 
 std::optional<double> read_number(QString text, const NumberRule& rule) {
@@ -33,7 +38,8 @@ std::optional<double> read_number(QString text, const NumberRule& rule) {
 /// It is filled as it opens, because a level may have many thousands of objects.
 class SubjectBox final : public Field<QComboBox> {
 public:
-    SubjectBox(const char* name, Session& session, bool walkers) : Field(name), session_(session), walkers_(walkers) {
+    SubjectBox(const char* name, Session& session, Action action)
+        : Field(name), session_(session), action_(std::move(action)) {
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setStyleSheet("combobox-popup: 0");
@@ -48,7 +54,7 @@ public:
         const QVariant shown = currentData();
         clear();
         for (const ScriptSubject& subject : subjects_of(*session_.level())) {
-            if (subject.walks || !walkers_)
+            if (suits(action_, subject.sort))
                 addItem(QString::fromStdString(subject.name), QString::fromStdString(subject.id));
         }
         setCurrentIndex(findData(shown));
@@ -57,7 +63,7 @@ public:
 
 private:
     Session& session_;
-    bool walkers_;
+    Action action_;
 };
 
 /// The fields of an entry whose action is a `Deed`.
@@ -96,7 +102,7 @@ public:
     }
 
     QWidget* subject(const char* name, std::string Deed::* member) {
-        auto* box = new SubjectBox(name, session(), std::is_same_v<Deed, Walk>);
+        auto* box = new SubjectBox(name, session(), Deed{});
         connect(box, &QComboBox::activated, this, [this, box, member] {
             const std::string id = box->currentData().toString().toStdString();
             change([&](ScriptEntry& next) { std::get<Deed>(next.action).*member = id; });
@@ -114,6 +120,28 @@ public:
         });
         displays_.emplace_back(
             [box, member](const ScriptEntry& now) { box->setChecked(std::get<Deed>(now.action).*member); });
+        return box;
+    }
+
+    /// For a number that lies deeper in the deed than a member does.
+    QWidget* number_at(const char* name, const NumberRule& rule, double& (*reach)(Deed&)) {
+        return number(
+            name, rule, [reach](Deed deed) { return reach(deed); },
+            [reach](Deed& deed, Number value) { reach(deed) = value.value_or(0); });
+    }
+
+    QWidget* choice(const char* name, const QStringList& options, const std::function<std::string(const Deed&)>& get,
+                    const std::function<void(Deed&, const std::string&)>& set) {
+        auto* box = new Field<QComboBox>(name);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box->setStyleSheet("combobox-popup: 0");
+        box->addItems(options);
+        connect(box, &QComboBox::activated, this, [this, box, set] {
+            change([&](ScriptEntry& next) { set(std::get<Deed>(next.action), box->currentText().toStdString()); });
+        });
+        displays_.emplace_back([box, get](const ScriptEntry& now) {
+            box->setCurrentIndex(box->findText(QString::fromStdString(get(std::get<Deed>(now.action)))));
+        });
         return box;
     }
 
@@ -224,9 +252,96 @@ void fill_script_page(ScriptPage<SetFear>& page, const ScriptLinks& /*links*/) {
     page.add_row({page.time("fear_time"), {"Fear", page.flag("fear_on", "On", &SetFear::on)}});
 }
 
+void fill_script_page(ScriptPage<SetDoor>& page, const ScriptLinks& /*links*/) {
+    page.add_row({page.time("swing_time"),
+                  {"Door", page.subject("swing_subject", &SetDoor::id)},
+                  {"", page.flag("swing_open", "Opens", &SetDoor::open)}});
+}
+
+void fill_script_page(ScriptPage<SetGhost>& page, const ScriptLinks& /*links*/) {
+    page.add_row({page.time("ghost_time"),
+                  {"Who", page.subject("ghost_subject", &SetGhost::id)},
+                  {"", page.flag("ghost_on", "A ghost", &SetGhost::on)}});
+}
+
+void fill_script_page(ScriptPage<Kick>& page, const ScriptLinks& /*links*/) {
+    page.add_row({page.time("kick_time"), {"Ball", page.subject("kick_subject", &Kick::id)}});
+    page.add_row(
+        {{"East (m/s)", page.number_at("kick_x", kVelocityRule, [](Kick& it) -> double& { return it.velocity.x; })},
+         {"North (m/s)", page.number_at("kick_y", kVelocityRule, [](Kick& it) -> double& { return it.velocity.y; })}});
+}
+
+void fill_script_page(ScriptPage<Throw>& page, const ScriptLinks& /*links*/) {
+    page.add_row({page.time("throw_time")});
+    page.add_row(
+        {{"East (m/s)", page.number_at("throw_x", kVelocityRule, [](Throw& it) -> double& { return it.velocity.x; })},
+         {"North (m/s)", page.number_at("throw_y", kVelocityRule, [](Throw& it) -> double& { return it.velocity.y; })},
+         {"Up (m/s)", page.number_at("throw_z", kVelocityRule, [](Throw& it) -> double& { return it.velocity.z; })}});
+}
+
+void fill_script_page(ScriptPage<Steer>& page, const ScriptLinks& /*links*/) {
+    QWidget* yaw = page.number(
+        "steer_yaw", {Measure::angle, -360, 360, true}, [](const Steer& steer) { return steer.yaw; },
+        [](Steer& steer, std::optional<double> value) { steer.yaw = value; });
+    page.add_row({page.time("steer_time"),
+                  {"Facing", yaw},
+                  {"Looking up", page.number("steer_pitch", {Measure::angle, -90, 90}, &Steer::pitch)}});
+    page.add_row(
+        {{"Forward", page.number_at("steer_forward", kShareRule, [](Steer& it) -> double& { return it.move.x; })},
+         {"Left", page.number_at("steer_left", kShareRule, [](Steer& it) -> double& { return it.move.y; })},
+         {"Up (a ghost)", page.number("steer_rise", kShareRule, &Steer::rise)}});
+    page.add_row({{"", page.flag("steer_run", "Run", &Steer::run)},
+                  {"", page.flag("steer_crouch", "Crouch", &Steer::crouch)},
+                  {"", page.flag("steer_push", "Push", &Steer::push)}});
+}
+
+/// For a `Spawn` or an `AddObject`, whose actor or object is the member `kThing`.
+template <auto kThing, class Deed>
+void fill_newcomer_page(ScriptPage<Deed>& page, const ScriptLinks& links, const QStringList& kinds) {
+    QWidget* kind = page.choice(
+        "new_kind", kinds, [](const Deed& deed) { return (deed.*kThing).kind; },
+        [](Deed& deed, const std::string& chosen) {
+            auto& thing = deed.*kThing;
+            thing = {.id = thing.id, .name = thing.name, .kind = chosen, .pose = thing.pose};
+        });
+    page.add_row({page.time("new_time"), {"Kind", kind}});
+    page.add_row(
+        {{"X (east)", page.number_at("new_x", kPlaceRule, [](Deed& it) -> double& { return (it.*kThing).pose.pos.x; })},
+         {"Y (north)",
+          page.number_at("new_y", kPlaceRule, [](Deed& it) -> double& { return (it.*kThing).pose.pos.y; })},
+         {"Turn", page.number_at("new_yaw", kTurnRule, [](Deed& it) -> double& { return (it.*kThing).pose.yaw; })}});
+    page.add_wide(page.pointer("Pick the place…", links));
+}
+
+void fill_script_page(ScriptPage<Spawn>& page, const ScriptLinks& links) {
+    fill_newcomer_page<&Spawn::actor>(page, links, {"rat", "snake", "spider", "person", "zombie", "player"});
+}
+
+void fill_script_page(ScriptPage<AddObject>& page, const ScriptLinks& links) {
+    QStringList kinds;
+    for (const auto& piece : catalogue()) kinds << QString::fromStdString(std::string{piece.kind});
+    kinds.sort();
+    fill_newcomer_page<&AddObject::object>(page, links, kinds);
+}
+
+void fill_script_page(ScriptPage<Tune>& page, const ScriptLinks& /*links*/) {
+    QStringList keys;
+    for (const TuningRow& row : tuning_table()) keys << QString::fromStdString(std::string{row.key});
+    QWidget* key = page.choice(
+        "tune_key", keys, [](const Tune& tune) { return tune.key; },
+        [](Tune& tune, const std::string& chosen) { tune = {chosen, find_tuning(chosen)->standard}; });
+    page.add_row({{"Key", key}});
+    page.add_row(
+        {page.time("tune_time"), {"Value", page.number("tune_value", {.least = -1e6, .most = 1e6}, &Tune::value)}});
+}
+
 template <class Deed>
 void fill_script_page(ScriptPage<Deed>& page, const ScriptLinks& /*links*/) {
-    page.add_row({page.time("entry_time")});
+    if constexpr (requires { &Deed::id; }) {
+        page.add_row({page.time("entry_time"), {"What", page.subject("entry_subject", &Deed::id)}});
+    } else {
+        page.add_row({page.time("entry_time")});
+    }
 }
 
 template <class... Deeds>

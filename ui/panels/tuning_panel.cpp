@@ -98,7 +98,8 @@ bool TuningPanel::is_wanted(const TuningRow& row) const {
     const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
     if (!wanted.empty()) {
         const QString words = QString::fromStdString(key + ' ' + tuning_title(row) + ' ' + std::string{row.meaning});
-        return std::ranges::all_of(wanted, [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(wanted,
+                                   [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
     }
     if (species_->currentIndex() == species_->count() - 1) return session_.level()->tuning.contains(key);
     return species_->currentText().toStdString() == tuning_species(row);
@@ -114,7 +115,8 @@ void TuningPanel::filter() {
             section.lines.push_back(new TuningLine(session_, *section.rows[section.lines.size()]));
             section.layout->addWidget(section.lines.back());
         }
-        for (std::size_t i = 0; i < section.lines.size(); ++i) section.lines[i]->setVisible(is_wanted(*section.rows[i]));
+        for (std::size_t i = 0; i < section.lines.size(); ++i)
+            section.lines[i]->setVisible(is_wanted(*section.rows[i]));
     }
     nothing_->setVisible(!any);
 }

@@ -10,7 +10,8 @@ namespace scurry::render {
 /// Draws animals and people, in one call for each build and level of detail however many there are.
 class FigurePass {
 public:
-    explicit FigurePass(Gl& gl) : gl_(gl), buffer_(gl, GlName::Kind::buffer), records_(gl, GlName::Kind::texture), textures_(gl) {}
+    explicit FigurePass(Gl& gl)
+        : gl_(gl), buffer_(gl, GlName::Kind::buffer), records_(gl, GlName::Kind::texture), textures_(gl) {}
 
     /// Rats take the built-in look where there is no model. Without `x_ray`, nothing shows as a silhouette.
     void dress(const std::optional<RatModel>& rat_model, bool x_ray);

@@ -38,7 +38,8 @@ Shape posed_human(std::string_view kind) {
     if (kind == "person") return human.shape;
     const bool zombie = kind == "zombie";
     const auto paints = render::record_of({.build = render::Build::person,
-                                           .role = zombie ? render::Role::zombie : render::Role::player}).paints;
+                                           .role = zombie ? render::Role::zombie : render::Role::player})
+                            .paints;
     for (std::size_t i = 0; i < human.rig.size(); ++i) {
         render::ShapeVertex& vertex = human.shape.vertices[i];
         if (human.rig[i].z >= 0) {

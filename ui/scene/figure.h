@@ -58,7 +58,7 @@ struct FigureRecord {
     glm::vec4 motion{0};  ///< The phase of the gait in radians, its vigour, and two values of the build's own.
     std::array<glm::vec4, 4> paints{};
     std::array<glm::vec4, kSnakePoints> spine{};  ///< Points, each with the unit vector toward the tail.
-    glm::vec4 stance{0};  ///< Lift, pitch in radians, and two values of the build's own.
+    glm::vec4 stance{0};                          ///< Lift, pitch in radians, and two values of the build's own.
 };
 
 FigureRecord record_of(const Figure& figure);

@@ -15,7 +15,7 @@ struct Prop {
     Pose pose;
     double z = 0;
     Vec3 scale{1};
-    bool underfoot = false;  ///< The flooring or a rug, on which shadows fall.
+    bool underfoot = false;       ///< The flooring or a rug, on which shadows fall.
     glm::dquat roll{1, 0, 0, 0};  ///< Of a ball, about its middle and after its yaw.
 
     Box scaled_box() const { return {shape->box.low * scale, shape->box.high * scale}; }

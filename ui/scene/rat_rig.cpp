@@ -61,7 +61,8 @@ FigureMesh rig_ahead_of(double rump, Mesh mesh) {
     float half_width = 1e-3F;
     for (const ShapeVertex& vertex : vertices) {
         // Whiskers and a curled tail are wider than the body, but are no part of it.
-        if (vertex.position.x < -0.3F && vertex.position.x > -1.001F) half_width = std::max(half_width, vertex.position.y);
+        if (vertex.position.x < -0.3F && vertex.position.x > -1.001F)
+            half_width = std::max(half_width, vertex.position.y);
     }
     rat.proportions = {half_width, height, std::max(-rat.shape.box.low.x - 1, 1e-3)};
 

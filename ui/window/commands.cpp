@@ -60,7 +60,9 @@ void add_tool_commands(Editor& e) {
                          [&e](bool on) { on ? e.view.use_sound_tool() : e.view.use_select_tool(); });
     e.actions.add_switch(
         {"tool.work", "&Work doors, switches, balls", "E", "hand", "Open or close, switch or kick, in this run only"},
-        [&e](bool on) { on ? e.view.use_tool("work", make_work_tool(e.session.workbench())) : e.view.use_select_tool(); });
+        [&e](bool on) {
+            on ? e.view.use_tool("work", make_work_tool(e.session.workbench())) : e.view.use_select_tool();
+        });
     e.actions
         .add_switch({"tool.snap", "&Snap", "G", "snap", "To 5 cm and 15°. Ctrl does the opposite during a drag."},
                     [&e](bool on) { e.session.workbench().snapping.on = on; })

@@ -40,14 +40,35 @@ void add_menus(Editor& editor) {
         return menu;
     };
     add_file_menu(editor);
-    add("&Edit", {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete",
-                  "-", "edit.select_all", "edit.find", "edit.turn_left", "edit.turn_right", "edit.properties",
-                  "edit.cancel", "-", "tool.select", "tool.sound", "tool.work", "tool.snap"});
+    add("&Edit", {"edit.undo",
+                  "edit.redo",
+                  "-",
+                  "edit.cut",
+                  "edit.copy",
+                  "edit.paste",
+                  "edit.duplicate",
+                  "edit.delete",
+                  "-",
+                  "edit.select_all",
+                  "edit.find",
+                  "edit.turn_left",
+                  "edit.turn_right",
+                  "edit.properties",
+                  "edit.cancel",
+                  "-",
+                  "tool.select",
+                  "tool.sound",
+                  "tool.work",
+                  "tool.snap"});
     fill_draw_menu(editor, *editor.window.menuBar()->addMenu("&Draw"));
     add("&Arrange", {"arrange.group", "arrange.ungroup", "-", "arrange.lock", "arrange.unlock_all", "arrange.hide",
                      "arrange.show_all", "-", "arrange.west", "arrange.east", "arrange.north", "arrange.south",
                      "arrange.row", "arrange.column", "-", "arrange.spread_x", "arrange.spread_y"});
-    add("&Script", {"script.path", "script.sound", "script.move", "script.remove", "script.fear", "-", "script.pin"});
+    QMenu* script =
+        add("&Script", {"script.path", "script.sound", "script.move", "script.remove", "script.fear", "script.door",
+                        "script.switch", "script.kick", "script.spawn", "script.add", "script.tune"});
+    script->addMenu(editor.window.findChild<QMenu*>("script_player_menu"));
+    editor.actions.fill(script, {"-", "script.pin"});
     add("&View", {"layout.3d",     "layout.both", "layout.plan", "view.layout", "-",         "view.all",
                   "view.frame",    "view.top",    "view.follow", "view.fly",    "-",         "view.next",
                   "view.previous", "-",           "view.up",     "view.down",   "-",         "walls.cutaway",

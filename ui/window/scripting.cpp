@@ -2,8 +2,11 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QMenu>
 
 #include "core/edit/whereabouts.h"
+#include "core/level/lookup.h"
+#include "core/level/subjects.h"
 #include "ui/panels/script_panel.h"
 #include "ui/window/arranging.h"
 #include "ui/window/editor.h"
@@ -25,7 +28,7 @@ void use_script_tool(Editor& e, const char* name, std::unique_ptr<Tool> tool) {
 /// Empty where no person is selected.
 std::string selected_person(const Session& session) {
     const ActorView* actor = session.snapshot()->actor(session.selected());
-    return actor != nullptr && actor->kind == "person" ? actor->id : "";
+    return actor != nullptr && is_human(actor->kind) ? actor->id : "";
 }
 
 QList<QAction*> add_script_tools(Editor& e) {
@@ -71,6 +74,51 @@ QList<QAction*> add_script_entries(Editor& e) {
                           [&bench, add] { add(SetFear{!bench.snapshot()->fear_on}); })};
 }
 
+/// `blank` is given a subject, if it needs one.
+QAction* add_script_deed(Editor& e, const char* id, const QString& text, const Action& blank) {
+    return e.actions.add({id, text}, [&e, blank] {
+        Workbench& bench = e.session.workbench();
+        const std::optional<Action> action = subject_of(blank).empty() ? blank : with_subject(bench, blank);
+        if (!action)
+            return bench.notice("That needs " + std::string{subject_wanted_by(blank)} + ", and the level has none.");
+        show_script_dock(e);
+        add_entry(bench, script_time_now(bench), *action);
+    });
+}
+
+QAction* add_script_newcomer(Editor& e, const char* id, const QString& text, bool is_actor) {
+    return e.actions.add({id, text}, [&e, is_actor] {
+        Workbench& bench = e.session.workbench();
+        IdSet taken = ids_in(bench.level());
+        for (const ScriptSubject& subject : subjects_of(bench.level())) taken.insert(subject.id);
+        const std::string name = claim_id(taken, "newcomer");
+        const Action action = is_actor ? Action{Spawn{{.id = name}}} : Action{AddObject{{.id = name, .kind = "crate"}}};
+        const std::size_t index = add_entry(bench, script_time_now(bench), action);
+        use_script_tool(e, "script.place", make_entry_place_tool(bench, index));
+    });
+}
+
+QList<QAction*> add_script_deeds(Editor& e) {
+    const std::string some = "?";
+    auto* player = new QMenu(QObject::tr("Have the pla&yer"), &e.window);
+    player->setObjectName("script_player_menu");
+    player->addActions({add_script_deed(e, "script.steer", "&Walk, turn or crouch", Steer{.move = {1, 0}}),
+                        add_script_deed(e, "script.interact", "Use what is in &front", Interact{}),
+                        add_script_deed(e, "script.take", "&Take an object or a rat", Take{some}),
+                        add_script_deed(e, "script.throw", "Th&row the rat", Throw{{5, 0, 1}}),
+                        add_script_deed(e, "script.drop", "&Put something down", Drop{}),
+                        add_script_deed(e, "script.search", "&Search for medicine", Search{some}),
+                        add_script_deed(e, "script.use", "Use &medicine", UseItem{}),
+                        add_script_deed(e, "script.ghost", "Become a &ghost", SetGhost{some})});
+    return {add_script_deed(e, "script.door", "Schedule a &door", SetDoor{some, false}),
+            add_script_deed(e, "script.switch", "Schedule a &light switch", FlipSwitch{some}),
+            add_script_deed(e, "script.kick", "Schedule a &kick", Kick{some, {3, 0}}),
+            add_script_newcomer(e, "script.spawn", "Schedule a new &animal or person", true),
+            add_script_newcomer(e, "script.add", "Schedule a new &object", false),
+            add_script_deed(e, "script.tune", "Schedule a &tuning value", Tune{"person.speed", 2}),
+            player->menuAction()};
+}
+
 }  // namespace
 
 void add_scripting(Editor& editor) {
@@ -82,7 +130,8 @@ void add_scripting(Editor& editor) {
     dock->setObjectName("script_dock");
     dock->setWidget(panel);
     const QList<QAction*> tools = add_script_tools(editor);
-    panel->offer(tools, add_script_entries(editor));
+    const QList<QAction*> entries = add_script_entries(editor);
+    panel->offer(tools, entries + add_script_deeds(editor));
     editor.actions.add({"script.pin", "P&in the population as actors", "", "", "The run stays the same"},
                        [&editor] { pin_population(editor.session.workbench()); });
 

@@ -155,7 +155,7 @@ void add_tool_bar(Editor& editor) {
 
     bar->addWidget(make_workspace_switch(actions));
     actions.fill(
-        bar, {"-", "file.open", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.work", "tool.snap"});
+        bar, {"-", "file.open", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.snap"});
     bar->addWidget(make_gap(true));
     actions.fill(bar, {"run.restart", "run.back", "run.play", "run.forward"});
     for (const char* id : {"run.back", "run.forward"}) {

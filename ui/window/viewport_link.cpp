@@ -1,5 +1,5 @@
-#include "core/level/lookup.h"
 #include "ui/window/viewport_link.h"
+#include "core/level/lookup.h"
 
 #include <QDropEvent>
 #include <QMimeData>

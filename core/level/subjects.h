@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/level/level.h"
+
+// What a script's entries may name, and which action suits which.
+namespace scurry {
+
+enum class Sort : std::uint8_t { walker, animal, furniture, ball, light_switch, store, door, wall };
+
+struct ScriptSubject {
+    std::string id;
+    std::string name;
+    Sort sort = Sort::furniture;
+};
+
+/// Actors first, then the population at its largest, objects, doors, walls, and what the script itself adds.
+std::vector<ScriptSubject> subjects_of(const Level& level);
+/// The id of something that must be there already; empty for an action that needs none.
+std::string subject_of(const Action& action);
+/// The id of the floor that it names; empty for none.
+std::string floor_named_by(const Action& action);
+
+bool suits(const Action& action, Sort sort);
+/// "a ball".
+std::string_view subject_wanted_by(const Action& action);
+
+}  // namespace scurry
