@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/sim/heading.h"
 #include "tests/scenarios/scene.h"
 
 namespace scurry::testing {
@@ -74,6 +75,46 @@ TEST(Always, ARatThatTurnsInATightSpotNeverCrossesItself) {
             }
         }
     });
+}
+
+TEST(Always, AHeadingNeitherSnapsShakesNorSpinsWhateverIsAskedOfIt) {
+    Heading shaken;
+    Heading spun;
+    int reversals = 0;
+    double last = 0;
+    double turned = 0;
+    for (Tick tick = 1; tick <= 180; ++tick) {
+        const double turn = shaken.turn_toward(tick % 2 == 0 ? 60 : -60, 90, tick);
+        ASSERT_LE(std::abs(turn), 15);
+        reversals += turn * last < 0 ? 1 : 0;
+        if (turn != 0) last = turn;
+        turned += spun.turn_toward(spun.yaw + 90, 90, tick);
+    }
+    EXPECT_LT(reversals, 3 * 8);
+    EXPECT_THAT(turned, AllOf(Gt(360), Lt(720)));
+}
+
+TEST(Always, AnAnimalThatIsBlockedHoldsItsPoseAndItsGaitStops) {
+    for (const Scene& scene : {Scene::room(0.075, 0.075).rat({0.0375, 0.0375}), Scene::room(1.29, 0.052).snake({1.262, 0.026})}) {
+        const Film film = scene.run_for(5s);
+        const std::string& id = film.frames[0][0].id;
+        EXPECT_EQ(film.last(id).pose, film.at(2s, id).pose) << id;
+        EXPECT_NEAR(film.last(id).travelled, film.at(2s, id).travelled, 1e-9) << id;
+    }
+}
+
+TEST(Always, EveryKindHasItsStatedSize) {
+    Level level = Scene::room(10, 10).population(20, 20).level();
+    level.population.spiders = {20, 20};
+    const std::vector<ActorView> animals = Simulation(std::make_shared<const Level>(level)).actors();
+    ASSERT_EQ(animals.size(), 60U);
+    for (const ActorView& animal : animals) {
+        const bool rat = animal.kind == "rat";
+        const Vec2 lengths = animal.kind == "snake" ? Vec2{0.75, 1.5} : (rat ? Vec2{0.2, 0.28} : Vec2{0.1, 0.16});
+        EXPECT_THAT(animal.length, AllOf(Ge(lengths.x), Le(lengths.y))) << animal.id;
+        EXPECT_NEAR(animal.radius, rat ? 0.035 : animal.length * (animal.kind == "snake" ? 0.02 : 0.22), 1e-9) << animal.id;
+    }
+    EXPECT_THAT(std::ranges::count(animals, true, &ActorView::rattle), AllOf(Gt(2), Lt(16)));
 }
 
 TEST(Always, NothingSticksInASharpWedge) {

@@ -241,7 +241,8 @@ Film Scene::film(Seconds time, Tick every) const {
         for (Tick i = 0; i < every; ++i) {
             simulation.step();
             for (EventView& event : simulation.events()) {
-                event.normal = frame.to_local(event.normal);
+                event.pos = frame.to_local(event.pos);
+event.normal = frame.to_local(event.normal);
                 film.events.push_back(std::move(event));
             }
         }
