@@ -3,7 +3,7 @@
 #include "figure.glsl"
 
 uniform int u_last_point;  // Of the spine; 0 for a person.
-uniform int u_body_points;
+uniform int u_body_points;  // 0 for a spider, whose shadow is on what it climbs.
 
 void main() {
     vec4 place = field(kPlace);
@@ -13,6 +13,12 @@ void main() {
     int point = clamp(rung, 0, u_last_point);
     float beyond = float(rung - point);
 
+    if (u_body_points == 0) {
+        vec2 corner = vec2(beyond, side) * size.x * 0.4;
+        emit(climber_origin() + climber_frame() * vec3(corner, 0.0), climber_frame()[2]);
+        v_coat = vec4(corner, size.x * 0.4, 0.4);
+        return;
+    }
     vec4 spine = u_last_point == 0 ? vec4(place.xy, 1.0, 0.0) : field(kSpine + point);
     float along = float(point) / float(max(u_body_points - 1, 1));
     float girth = along > 1.0 ? 0.2 : 0.25 + 0.85 * sin(kPi * (0.04 + 0.88 * along * along));

@@ -41,12 +41,28 @@ vec4 spine_at(float point, int last) {
     return vec4(place + backward * span * (point - float(first) - t), -backward);
 }
 
+// A spider's axes: ahead, to its left, and away from its surface.
+mat3 climber_frame() {
+    vec3 up = normalize(field(kSpine + 17).xyz);
+    vec3 left = normalize(cross(up, field(kSpine + 16).xyz));
+    return mat3(cross(left, up), left, up);
+}
+
+// The point of that surface under its middle.
+vec3 climber_origin() {
+    return field(kPlace).xyz + (vec3(0.0, 0.0, 1.0) - climber_frame()[2]) * field(kSize).y;
+}
+
+// Brushing against something is not hiding behind it.
+void probe_from(vec3 world) {
+    vec3 to_eye = u_eye - world;
+    v_probe = (u_view_projection * vec4(world + normalize(to_eye) * 0.012 + to_eye * u_pixel_size * 2.0, 1.0)).zw;
+}
+
 void emit(vec3 world, vec3 normal) {
     v_world = world;
     v_normal = normal;
-    // Brushing against something is not hiding behind it.
-    vec3 to_eye = u_eye - world;
-    v_probe = (u_view_projection * vec4(world + normalize(to_eye) * 0.012 + to_eye * u_pixel_size * 2.0, 1.0)).zw;
+    probe_from(world);
     gl_Position = u_view_projection * vec4(world, 1.0);
 }
 

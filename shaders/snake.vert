@@ -7,6 +7,8 @@ const int kTongue = 2;
 const int kRattle = 3;
 const float kMouth = 0.014;
 const float kSkull = 0.03;  // How far back the head is rigid.
+const float kNeck = 0.24;   // How far back it rears.
+const float kShaken = 0.13;  // How much of the tail it raises to rattle.
 
 void main() {
     vec4 size = field(kSize);
@@ -21,7 +23,13 @@ void main() {
 
     float scale = size.y / u_proportions.x;
     float along = max(-rest.x, kSkull);
-    emit_on_spine(spine_at(along * 18.0, 18), vec3((rest.x + along) * size.x, rest.yz * scale), a_normal);
+    vec3 local = vec3((rest.x + along) * size.x, rest.yz * scale);
+    // The neck rises in an S, so that the head stays level.
+    vec4 stance = field(kStance);
+    local.z += tan(stance.y) * 0.65 * kNeck * size.x * (1.0 - smoothstep(kSkull, kNeck, along));
+    float tail = max(along - 1.0 + kShaken, 0.0) / kShaken;
+    local.yz += vec2(0.012 * sin(stance.w) * tail, 0.065) * tail * tail * stance.z * size.x;
+    emit_on_spine(spine_at(along * 18.0, 18), local, a_normal);
 
     v_color = vec4(part == kBody ? field(kPaints).rgb : a_color.rgb, a_gloss);
     // The angle from the ridge of the back is the same on both sides, so the pattern needs no seam.

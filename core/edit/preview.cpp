@@ -22,7 +22,7 @@ struct Figure {
 
 constexpr std::array kFigures{
     Figure{"rat", 0.24, 0.035, 0.07, 7, 6, 0.5}, Figure{"snake", 1.1, 0.022, 0.044, 19},
-    Figure{"spider", 0.1, 0.05, 0.03},           Figure{"person", 0.5, 0.25, 1.75},
+    Figure{"spider", 0.13, 0.029, 0.057},        Figure{"person", 0.5, 0.25, 1.75},
     Figure{"zombie", 0.5, 0.25, 1.75},           Figure{"player", 0.5, 0.25, 1.75},
 };
 

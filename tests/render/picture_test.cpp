@@ -63,6 +63,40 @@ TEST_F(Picture, FarAnimalsGetMarkersOfTheirOwnColours) {
     EXPECT_GT(pixels_like(picture(), kSnakeColor), 35);
 }
 
+TEST_F(Picture, ASpiderOnAWallMovesItsLegsAndASnakeRearsAndRattles) {
+    viewport.look_at({3, 3.9, 1}, 0.5, 90, 10);
+    const QImage bare = picture();
+    ActorView spider{.id = "spider",
+                     .kind = "spider",
+                     .pose = {{3, 3.92}},
+                     .speed = 0.3,
+                     .length = 0.13,
+                     .radius = 0.029,
+                     .height = 0.058,
+                     .z = 0.97,
+                     .up = {0, -1, 0},
+                     .forward = {0, 0, 1}};
+    show({spider});
+    const QImage first = picture();
+    EXPECT_GT(pixels_unlike(first, bare), 1500);
+    EXPECT_EQ(pixels_like(first, render::kSpiderColor), 0) << "it should not sink into the wall";
+    spider.travelled = 0.025;
+    show({spider});
+    EXPECT_GT(pixels_unlike(picture(), first), 500);
+
+    viewport.look_at({2.5, 2, 0}, 1.8, 90, 10);
+    ActorView snake = staging::snake({3, 2});
+    snake.rattle = true;
+    show({snake});
+    const QImage calm = picture();
+    for (double ActorView::* temper : {&ActorView::pitch, &ActorView::rattling}) {
+        ActorView roused = snake;
+        roused.*temper = temper == &ActorView::pitch ? 30 : 1;
+        show({roused});
+        EXPECT_GT(pixels_unlike(picture(), calm), 60);
+    }
+}
+
 TEST_F(Picture, ARatsLegsFollowTheDistanceCoveredAndNotTheClock) {
     viewport.look_at({3, 2, 0.03}, 0.5, 90, 5);
     ActorView rat = staging::rat({3, 2});

@@ -95,7 +95,8 @@ TEST(Always, AHeadingNeitherSnapsShakesNorSpinsWhateverIsAskedOfIt) {
 }
 
 TEST(Always, AnAnimalThatIsBlockedHoldsItsPoseAndItsGaitStops) {
-    for (const Scene& scene : {Scene::room(0.075, 0.075).rat({0.0375, 0.0375}), Scene::room(1.29, 0.052).snake({1.262, 0.026})}) {
+    for (const Scene& scene :
+         {Scene::room(0.075, 0.075).rat({0.0375, 0.0375}), Scene::room(1.29, 0.052).snake({1.262, 0.026})}) {
         const Film film = scene.run_for(5s);
         const std::string& id = film.frames[0][0].id;
         EXPECT_EQ(film.last(id).pose, film.at(2s, id).pose) << id;
@@ -112,7 +113,8 @@ TEST(Always, EveryKindHasItsStatedSize) {
         const bool rat = animal.kind == "rat";
         const Vec2 lengths = animal.kind == "snake" ? Vec2{0.75, 1.5} : (rat ? Vec2{0.2, 0.28} : Vec2{0.1, 0.16});
         EXPECT_THAT(animal.length, AllOf(Ge(lengths.x), Le(lengths.y))) << animal.id;
-        EXPECT_NEAR(animal.radius, rat ? 0.035 : animal.length * (animal.kind == "snake" ? 0.02 : 0.22), 1e-9) << animal.id;
+        EXPECT_NEAR(animal.radius, rat ? 0.035 : animal.length * (animal.kind == "snake" ? 0.02 : 0.22), 1e-9)
+            << animal.id;
     }
     EXPECT_THAT(std::ranges::count(animals, true, &ActorView::rattle), AllOf(Gt(2), Lt(16)));
 }

@@ -242,7 +242,7 @@ Film Scene::film(Seconds time, Tick every) const {
             simulation.step();
             for (EventView& event : simulation.events()) {
                 event.pos = frame.to_local(event.pos);
-event.normal = frame.to_local(event.normal);
+                event.normal = frame.to_local(event.normal);
                 film.events.push_back(std::move(event));
             }
         }

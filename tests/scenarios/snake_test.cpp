@@ -84,10 +84,13 @@ TEST(Snake, CurvesAwayFromPeopleBallsAndOtherSnakesWithoutTouching) {
     const Scene room = Scene::room(8, 8).snake({3, 4});
     for (const Scene& scene : {Scene{room}.person({4.2, 4}), Scene{room}.furniture("ball", "ball", {{4, 4}}),
                                Scene{room}.snake({3.8, 4.6}, 90).tune("snake.speed_min", 0.3)}) {
-        for_each_variant(scene, 6s, [](const Film& film) {
-            EXPECT_THAT(film.events_of(EventType::collision), IsEmpty());
-            EXPECT_GT(film.last("snake-1").travelled, 0.8);
-        }, 3);
+        for_each_variant(
+            scene, 6s,
+            [](const Film& film) {
+                EXPECT_THAT(film.events_of(EventType::collision), IsEmpty());
+                EXPECT_GT(film.last("snake-1").travelled, 0.8);
+            },
+            3);
     }
 }
 
@@ -99,7 +102,9 @@ TEST(Snake, AgainstItsOwnBodyTheNormalRunsTowardItsTail) {
             for (const EventView& contact : film.events_of(EventType::collision)) {
                 if (contact.with != "snake-1") continue;
                 const std::vector<Vec2>& body = film.at(Seconds{seconds_in(contact.tick)}, "snake-1").body;
-                const auto struck = std::ranges::min_element(body.begin() + 2, body.end() - 1, {}, [&](Vec2 point) { return glm::distance(point, contact.pos); });
+                const auto struck = std::ranges::min_element(body.begin() + 2, body.end() - 1, {}, [&](Vec2 point) {
+                    return glm::distance(point, contact.pos);
+                });
                 EXPECT_GT(glm::dot(contact.normal, glm::normalize(struck[1] - struck[-1])), 0.5);
                 ++seen;
             }

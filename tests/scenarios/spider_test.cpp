@@ -84,13 +84,22 @@ TEST(Spider, DropsWhenWhatItHoldsIsTakenAway) {
 }
 
 TEST(Spider, DoesNotGoRoundAndRoundAtTheTopOfAPost) {
-    const Scene scene = keen_climber(Scene::room(8, 8).block("post", {4, 4}, {0.06, 0.06, 2.4}).spider({3.7, 4}));
-    for_each_time_lapse(
-        Scene{scene}.tune("spider.climb.time_min", 60).tune("spider.climb.time_max", 60), 40s, [](const Film& film) {
-            const double up_at = film.first("spider-1", [](const ActorView& spider) { return spider.z > 1.4; });
-            ASSERT_LT(up_at, 20);
-            EXPECT_LT(film.first("spider-1", in_state("walk"), Seconds{up_at}), 40);
-        });
+    const Scene scene = keen_climber(Scene::room(8, 8).block("post", {4, 4}, {0.03, 0.03, 2.4}).spider({3.7, 4}));
+    for_each_time_lapse(Scene{scene}
+                            .tune("spider.climb.time_min", 60)
+                            .tune("spider.climb.time_max", 60)
+                            .tune("spider.patience", 7)
+                            .tune("spider.speed_min", 0.45)
+                            .tune("spider.run_min", 2)
+                            .tune("spider.run_max", 2),
+                        40s, [](const Film& film) {
+                            const double up_at =
+                                film.first("spider-1", [](const ActorView& spider) { return spider.z > 1.4; });
+                            ASSERT_LT(up_at, 20);
+                            const auto drop = std::ranges::find(film.events, "drop", &EventView::state);
+                            ASSERT_NE(drop, film.events.end());
+                            EXPECT_LT(seconds_in(drop->tick), up_at + 4.5);
+                        });
 }
 
 TEST(Spider, NeverClimbsOverALowOuterWallOrOutOfAnOpenDoor) {

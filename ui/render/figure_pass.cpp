@@ -16,10 +16,11 @@ struct BuildTraits {
 };
 
 /// In the order of `Build`.
-constexpr std::array<BuildTraits, 3> kBuildTraits{{
+constexpr std::array<BuildTraits, 4> kBuildTraits{{
     {load_rat, "rat", "FUR", 0.88F, kRatBodyPoints + kRatTailPoints - 1, kRatBodyPoints},
     {snake_mesh, "snake", "SCALES", 0.88F, kSnakePoints, kSnakePoints},
     {person_mesh, "person", "", 0.16F, 1, 1},
+    {spider_mesh, "spider", "", 0.88F, 1, 0},
 }};
 
 const BuildTraits& traits_of(Build build) {
@@ -93,7 +94,7 @@ void FigurePass::draw(Build build) {
 }
 
 void FigurePass::draw_mask(glm::vec4 mask) {
-    for (const Build build : {Build::rat, Build::snake, Build::person}) {
+    for (const Build build : {Build::rat, Build::snake, Build::spider, Build::person}) {
         if (!has(build)) continue;
         gl_.use_program(traits_of(build).vertex_shader, "mask");
         gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);

@@ -197,6 +197,7 @@ void Renderer::draw_figures(const Cast& cast) {
     }
     figures_.draw(Build::rat);
     figures_.draw(Build::snake);
+    figures_.draw(Build::spider);
 }
 
 void Renderer::draw_outlines(const Cast& cast) {

@@ -66,6 +66,7 @@ QImage render_sketch(const Shape& shape, double yaw, double pitch, int pixels) {
 QImage render_thumbnail(std::string_view kind, int pixels) {
     if (kind == "rat") return render_sketch(posed_rat(), 128, 28, pixels);
     if (kind == "snake" || kind == "rattlesnake") return render_sketch(posed_snake(kind != "snake"), 100, 55, pixels);
+    if (kind == "spider") return render_sketch(render::spider_mesh().shape, 140, 42, pixels);
     if (is_human(kind)) return render_sketch(posed_human(kind), kind == "zombie" ? 125 : 155, 10, pixels);
     const CatalogueEntry* entry = find_in_catalogue(kind);
     const Mesh mesh = catalogue_mesh(kind, entry != nullptr ? entry->size : Vec3{1}, std::nullopt);

@@ -4,22 +4,24 @@ namespace scurry::render {
 
 Color color_of(Build build) {
     if (build == Build::person) return kPersonColor;
+    if (build == Build::spider) return kSpiderColor;
     return build == Build::rat ? kRatColor : kSnakeColor;
 }
 
 std::optional<DrawList::Marker> marker_of(const Figure& figure, const Camera& camera) {
     if (figure.build == Build::person || !camera.project(figure.anchor())) return std::nullopt;
-    const bool rat = figure.build == Build::rat;
+    const bool snake = figure.build == Build::snake;
     const double pixel = camera.metres_per_pixel(camera.depth_of(figure.anchor()));
     // A snake is lost by being thin long before it is short.
-    const double pixels = figure.length / pixel / (rat ? 1 : 4);
+    const double pixels = figure.length / pixel / (snake ? 4 : 1);
     const double opacity = 1 - glm::smoothstep(17.0, 22.0, pixels);
     if (opacity <= 0) return std::nullopt;
 
     // It floats clear of the animal for as long as there is an animal to see.
     const double lift = 13 * glm::smoothstep(3.0, 8.0, pixels);
+    const DrawList::Symbol round = figure.build == Build::rat ? DrawList::Symbol::dot : DrawList::Symbol::ring;
     return DrawList::Marker{figure.anchor() + camera.up() * lift * pixel, color_of(figure.build).with_opacity(opacity),
-                            rat ? DrawList::Symbol::dot : DrawList::Symbol::diamond, rat ? 9.0F : 12.0F};
+                            snake ? DrawList::Symbol::diamond : round, snake ? 12.0F : 9.0F};
 }
 
 void add_sound_rings(DrawList& list, Vec3 at, double volume, double age) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/random.h"
+#include "ui/scene/spider_gait.h"
 
 namespace scurry::render {
 namespace {
@@ -27,7 +28,7 @@ std::vector<Vec2> straight_line(Vec2 from, Vec2 run, std::size_t points) {
 
 std::vector<Vec2> spine_of(const ActorView& actor, Build build) {
     const Vec2 back = -direction_of(actor.pose.yaw) * actor.length;
-    if (build == Build::person) return {};
+    if (build == Build::person || build == Build::spider) return {};
     if (build == Build::snake) {
         return actor.body.size() == kSnakePoints ? actor.body : straight_line(actor.pose.pos, back, kSnakePoints);
     }
@@ -42,6 +43,7 @@ std::vector<Vec2> spine_of(const ActorView& actor, Build build) {
 
 Build build_of(std::string_view kind) {
     if (kind == "rat") return Build::rat;
+    if (kind == "spider") return Build::spider;
     return kind == "snake" ? Build::snake : Build::person;
 }
 
@@ -70,6 +72,9 @@ Figure figure_of(const ActorView& actor) {
             .travelled = actor.travelled,
             .looks = actor.looks,
             .rattle = actor.rattle,
+            .rattling = actor.rattling,
+            .up = actor.up,
+            .forward = actor.forward == Vec3{0} ? Vec3{direction_of(actor.pose.yaw), 0} : actor.forward,
             .spine = spine_of(actor, build)};
 }
 
@@ -83,6 +88,10 @@ void draw_back(Figure& figure, const Figure& before, double share) {
     figure.lift = glm::mix(figure.lift, before.lift, share);
     figure.pitch = glm::mix(figure.pitch, before.pitch, share);
     figure.eye = glm::mix(figure.eye, before.eye, share);
+    if (glm::dot(figure.up, before.up) > 0 && glm::dot(figure.forward, before.forward) > 0) {
+        figure.up = glm::mix(figure.up, before.up, share);
+        figure.forward = glm::mix(figure.forward, before.forward, share);
+    }
     figure.crouch = glm::mix(figure.crouch, before.crouch, share);
     figure.speed = glm::mix(figure.speed, before.speed, share);
     figure.travelled = glm::mix(figure.travelled, before.travelled, share);
@@ -121,9 +130,28 @@ void describe_snake(const Figure& snake, FigureRecord& record) {
     const auto darkness = static_cast<float>(random.unit());
     record.motion = {phase_of(snake.seconds, 0.11), random.below(2), tongue_reach(snake.seconds, snake.looks),
                      snake.rattle ? 1 : 0};
+    record.stance.z = static_cast<float>(snake.rattling);
+    record.stance.w = static_cast<float>(phase_of(snake.seconds, 0.07));
     record.paints[0] = glm::mix(paint(0xC29C68), paint(0x2B2723), darkness);
     record.paints[1] = glm::mix(paint(0x5E3F24), paint(0x15120F), darkness);
     record.paints[2] = glm::mix(paint(0xEBDDB4), paint(0x857A5C), darkness);
+}
+
+void describe_spider(const Figure& spider, FigureRecord& record) {
+    const double spans = spider.travelled / std::max(spider.length, 1e-3);
+    const double vigour = glm::smoothstep(0.0, 0.08, spider.speed);
+    record.motion = {phase_of(spans, kSpiderStride), vigour, std::sin(kPi * spider.phase), 0};
+    for (std::size_t leg = 0; leg < kSpiderLegs; ++leg) {
+        const SpiderLeg rest = leg_at_rest(leg);
+        const SpiderLeg now = leg_in_stride(leg, spans, vigour, spider.phase);
+        record.spine.at(2 * leg) = {now.knee - rest.knee, 0};
+        record.spine.at(2 * leg + 1) = {now.foot - rest.foot, 0};
+    }
+    record.spine[2 * kSpiderLegs] = {spider.forward, 0};
+    record.spine[2 * kSpiderLegs + 1] = {spider.up, 0};
+    const auto darkness = static_cast<float>(Random{spider.looks}.unit());
+    record.paints[0] = glm::mix(paint(0x5C412B), paint(0x241D1A), darkness);
+    record.paints[1] = glm::mix(paint(0xD8B47A), paint(0xC2502B), darkness);
 }
 
 void describe_person(const Figure& person, FigureRecord& record) {
@@ -151,13 +179,16 @@ void describe_person(const Figure& person, FigureRecord& record) {
 }  // namespace
 
 Box Figure::box() const {
+    if (build == Build::spider) return {anchor() - 0.7 * length, anchor() + 0.7 * length};
     Bounds plan = Bounds::around(pose.pos, 0);
     for (const Vec2 point : spine) plan.add(point);
     // A tongue and a stride reach well beyond the body, and a hunched back rises above it.
     plan = plan.grown(radius * (build == Build::snake ? 3 : 2));
     if (role == Role::zombie) plan = plan.grown(height / 5);
+    // A snake raises its neck to strike, and its rattle.
+    const double raised = build == Build::snake && (pitch > 0 || rattling > 0) ? 0.2 * length : 0;
     const double tilt = build == Build::rat && lift > kAirborne ? 1.4 * length : 0;
-    return {{plan.low, z - tilt}, {plan.high, z + tilt + height * (build == Build::rat ? 1.3 : 1)}};
+    return {{plan.low, z - tilt}, {plan.high, z + tilt + raised + height * (build == Build::rat ? 1.3 : 1)}};
 }
 
 std::vector<Figure> figures_of(const Snapshot& snapshot, std::size_t floor, double blend) {
@@ -185,6 +216,7 @@ FigureRecord record_of(const Figure& figure) {
     }
     if (figure.build == Build::rat) describe_rat(figure, record);
     if (figure.build == Build::snake) describe_snake(figure, record);
+    if (figure.build == Build::spider) describe_spider(figure, record);
     if (figure.build == Build::person) describe_person(figure, record);
     return record;
 }

@@ -8,7 +8,7 @@
 
 namespace scurry::render {
 
-enum class Build : std::uint8_t { rat, snake, person };
+enum class Build : std::uint8_t { rat, snake, person, spider };
 
 /// Who has a person's build.
 enum class Role : std::uint8_t { resident, zombie, player, ghost };
@@ -33,7 +33,10 @@ struct Figure {
     double seconds = 0;  ///< Of the run.
     std::uint64_t looks = 0;
     bool rattle = false;
-    std::vector<Vec2> spine;  ///< From the nose to the tip of the tail. A person has none.
+    double rattling = 0;
+    Vec3 up{0, 0, 1};  ///< These two are a spider's.
+    Vec3 forward{1, 0, 0};
+    std::vector<Vec2> spine;  ///< From the nose to the tip of the tail. People and spiders have none.
 
     /// The middle of a rat or a person, and the head of a snake.
     Vec3 anchor() const { return {pose.pos, z + height * crouch / 2}; }
@@ -57,8 +60,10 @@ struct FigureRecord {
     glm::vec4 size{0};    ///< Length, radius, standing height and crouch.
     glm::vec4 motion{0};  ///< The phase of the gait in radians, its vigour, and two values of the build's own.
     std::array<glm::vec4, 4> paints{};
-    std::array<glm::vec4, kSnakePoints> spine{};  ///< Points, each with the unit vector toward the tail.
-    glm::vec4 stance{0};                          ///< Lift, pitch in radians, and two values of the build's own.
+    /// Points, each with the unit vector toward the tail. A spider has how far each knee and foot has moved from rest,
+    /// and then its forward and its up.
+    std::array<glm::vec4, kSnakePoints> spine{};
+    glm::vec4 stance{0};  ///< Lift, pitch in radians, and two values of the build's own.
 };
 
 FigureRecord record_of(const Figure& figure);

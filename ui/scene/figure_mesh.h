@@ -22,10 +22,15 @@ FigureMesh rig_rat(Mesh mesh);
 /// The same for a model of any size that faces any way. It keeps its own colours.
 FigureMesh rig_own_rat(const RatModel& own);
 FigureMesh snake_mesh();
+/// It is one unit across its legs, with its middle over the origin.
+FigureMesh spider_mesh();
 FigureMesh person_mesh();
 
 /// A snake's `rig.x`.
 enum class SnakePart : std::uint8_t { body, eye, tongue, rattle };
+
+/// A spider's `rig.x`. Joints and eyes keep the mesh's colours.
+enum class SpiderPart : std::uint8_t { body, leg, joint };
 
 /// An ellipse across a limb or a body.
 struct Ring {

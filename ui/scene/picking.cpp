@@ -24,6 +24,9 @@ double pixels_from(const Figure& figure, const Camera& camera, Vec2 pixel) {
     }
     const auto marker = marker_of(figure, camera);
     double nearest = marker ? glm::distance(pixel, *camera.project(marker->at)) - marker->size / 2 : kInfinity;
+    if (figure.build == Build::spider)
+        return std::min(nearest,
+                        pixels_from_capsule(camera, pixel, figure.anchor(), figure.anchor(), 0.4 * figure.length));
     const double z = figure.anchor().z;
     for (std::size_t i = 1; i < figure.spine.size(); ++i) {
         const bool tail = figure.build == Build::rat && i >= kRatBodyPoints;

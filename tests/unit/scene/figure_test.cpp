@@ -5,6 +5,7 @@
 #include "core/io/model_file.h"
 #include "tests/unit/scene/staging.h"
 #include "ui/scene/figure_mesh.h"
+#include "ui/scene/spider_gait.h"
 
 namespace scurry::render {
 namespace {
@@ -26,6 +27,47 @@ TEST(Figures, ATongueIsOutNowAndThen) {
     for (Tick tick = 0; tick < 1200; ++tick) out += tongue_reach(seconds_in(tick), 5) > 0 ? 1 : 0;
     EXPECT_GT(out, 120);
     EXPECT_LT(out, 480);
+}
+
+TEST(SpiderGait, EveryLegStepsAndAFootThatIsDownDoesNotSlide) {
+    constexpr double kStep = kSpiderStride / 50;
+    for (std::size_t leg = 0; leg < kSpiderLegs; ++leg) {
+        int down = 0;
+        for (int i = 0; i < 50; ++i) {
+            const SpiderLeg before = leg_in_stride(leg, i * kStep, 1, 0);
+            const SpiderLeg after = leg_in_stride(leg, (i + 1) * kStep, 1, 0);
+            EXPECT_NEAR(glm::distance(after.knee, after.foot), glm::distance(before.knee, before.foot), 1e-9);
+            EXPECT_GT(after.knee.z, after.hip.z);
+            if (before.foot.z > 0 || after.foot.z > 0) continue;
+            EXPECT_NEAR(after.foot.x + kStep, before.foot.x, 1e-9);
+            ++down;
+        }
+        EXPECT_NEAR(down, 25, 2) << leg;
+    }
+}
+
+TEST(SpiderGait, SomeLegsOnEachSideAreAlwaysDown) {
+    for (int i = 0; i < 100; ++i) {
+        std::array<int, 2> down{};
+        for (std::size_t leg = 0; leg < kSpiderLegs; ++leg)
+            down.at(leg % 2) += leg_in_stride(leg, i * 0.01, 1, 0).foot.z < 0.02 ? 1 : 0;
+        EXPECT_GE(std::min(down[0], down[1]), 2) << i;
+    }
+}
+
+TEST(SnakeMesh, HasTwoEyesATongueAndARattle) {
+    const FigureMesh snake = snake_mesh();
+    const auto reach_of = [&snake](SnakePart part) {
+        Bounds bounds;
+        for (std::size_t i = 0; i < snake.rig.size(); ++i) {
+            if (static_cast<SnakePart>(snake.rig[i].x) == part) bounds.add(Vec2{snake.shape.vertices[i].position});
+        }
+        return bounds;
+    };
+    EXPECT_GT(reach_of(SnakePart::eye).high.y, 0.012);
+    EXPECT_LT(reach_of(SnakePart::eye).low.y, -0.012);
+    EXPECT_GT(reach_of(SnakePart::tongue).high.x, reach_of(SnakePart::body).high.x + 0.02);
+    EXPECT_LT(reach_of(SnakePart::rattle).high.x, -0.9);
 }
 
 TEST(RatRig, FindsTheBodyAndTheDiagonalPairsAtAnyScale) {
