@@ -6,8 +6,9 @@ scurry_layer(core/world USES core/level PRIVATE external::Recast external::Detou
 scurry_layer(core/sim USES core/world)
 scurry_layer(core/condition USES core/sim)
 scurry_layer(core/replay USES core/condition PUBLIC Threads::Threads)
-scurry_layer(core/overlay USES core/replay)
-scurry_layer(core/io USES core/sim
-    PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip TBB::tbb)
+scurry_layer(core/explain USES core/replay)
+scurry_layer(core/overlay USES core/explain)
+scurry_layer(core/io USES core/replay
+    PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip PkgConfig::zstd TBB::tbb)
 scurry_layer(core/edit USES core/replay)
 scurry_layer(core/generate USES core/level)

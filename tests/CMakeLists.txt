@@ -52,7 +52,7 @@ scurry_tests(unit/world scurry_world)
 scurry_tests(unit/allocation scurry_sim)
 scurry_tests(unit/condition scurry_condition)
 scurry_tests(unit/io scurry_io PkgConfig::libzip)
-scurry_tests(scenarios scurry_replay)
+scurry_tests(scenarios scurry_explain)
 scurry_tests(unit/generate scurry_generate scurry_io)
 scurry_tests(unit/overlay scurry_overlay)
 

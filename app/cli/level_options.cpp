@@ -9,6 +9,7 @@
 #include "core/io/limits.h"
 #include "core/io/parallel.h"
 #include "core/io/preset.h"
+#include "core/io/recording/recording.h"
 #include "core/io/text.h"
 #include "core/sim/tuning.h"
 #include "core/sim/tuning_edit.h"
@@ -94,6 +95,8 @@ Result<> apply_flags(Level& level, const LevelOptions& options) {
 
 Result<LoadedLevel> open_level(const LevelOptions& options) {
     if (const auto tuning = tuning_from(options); !tuning) return failure(tuning.error());
+    if (is_recording(path_from_utf8(options.file)))
+        return failure({options.file, "", "this is a recording, not a level; see scurry-cli replay --help"});
     Result<LoadedLevel> loaded;
     with_thread_limit(options.threads.value_or(std::numeric_limits<int>::max()),
                       [&] { loaded = load_level(path_from_utf8(options.file)); });

@@ -15,10 +15,7 @@ constexpr int kExitBadInput = 2;
 /// In the order in which `--help` lists them.
 std::vector<Verb> all_verbs() {
     return {
-        run_verb(),
-        convert_verb(),
-        generate_verb(),
-        tuning_verb(),
+        run_verb(), explain_verb(), replay_verb(), diff_verb(), convert_verb(), generate_verb(), tuning_verb(),
     };
 }
 

@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
+#include "app/cli/run_summary.h"
 #include "app/cli/verbs.h"
-#include "core/io/json_line.h"
-#include "core/io/limits.h"
+#include "core/io/recording/recording.h"
 #include "core/io/trace_writer.h"
+#include "core/replay/reel.h"
 
 namespace scurry::cli {
 namespace {
@@ -14,80 +13,73 @@ The exit status is 0 even when there are some. Warnings go to standard error.
 Examples:
   scurry-cli run home.sh3d --seconds 600 --rats 20 --seed 3
   scurry-cli run house.scurry --trace run.jsonl --every 6
+  scurry-cli run house.scurry --record run.scurryrec
   scurry-cli run house.scurry --no-fear --json | jq .anomalies)";
 
 struct RunOptions {
     LevelOptions level;
-    std::string trace;
-    Tick every = 1;
+    TraceOptions trace;
+    std::string record;
 };
 
-Result<> simulate(Simulation& simulation, const Level& level, const RunOptions& options) {
-    const Tick end = ticks_in(options.level.seconds);
-    if (options.trace.empty()) {
-        while (simulation.tick() < end) simulation.step();
-        return {};
+/// `step` takes the simulation a tick further, and says whether it may go on.
+Result<> simulate(const Simulation& simulation, const std::function<bool()>& step, const RunOptions& options) {
+    std::optional<TraceWriter> trace;
+    if (!options.trace.file.empty()) {
+        trace.emplace(path_from_utf8(options.trace.file), *simulation.state().layout->level, simulation,
+                      options.trace.every);
     }
-    TraceWriter trace{path_from_utf8(options.trace), level, simulation, options.every};
-    while (simulation.tick() < end && trace.status()) {
-        simulation.step();
-        trace.record(simulation);
+    for (const Tick end = ticks_in(options.level.seconds); simulation.tick() < end && (!trace || trace->status());) {
+        if (!step()) return {};
+        if (trace) trace->record(simulation);
     }
-    return trace.finish();
+    return trace ? trace->finish() : Result<>{};
 }
 
-std::string run_as_json(const Simulation& simulation, const Warnings& warnings) {
-    std::string text;
-    JsonLine json{text};
-    json.open("", '{').whole("ticks", simulation.tick()).text("hash", simulation.hash()).open("anomalies", '[');
-    for (const Anomaly& anomaly : simulation.anomalies()) {
-        json.open("", '{').text("kind", anomaly.kind).text("actor", anomaly.actor).whole("tick", anomaly.tick);
-        json.point("pos", anomaly.pos).close('}');
-    }
-    json.close(']').texts("warnings", warnings).close('}');
-    return text + "\n";
+Result<Outcome> run_with(const Simulation& simulation, const std::function<bool()>& step, Warnings warnings,
+                         const RunOptions& options) {
+    const std::shared_ptr<const Level> level = simulation.state().layout->level;
+    warnings.insert(warnings.end(), simulation.warnings().begin(), simulation.warnings().end());
+    print_warnings(options.level, warnings);
+    return simulate(simulation, step, options).map([&] {
+        const RunSummary summary{simulation.tick(), simulation.hash(), simulation.actors(), simulation.anomalies(),
+                                 warnings};
+        return options.level.json ? summary.json() : summary.text(*level, options.level.file);
+    });
 }
 
-/// "8 rats, 2 snakes, 1 person".
-std::string census_of(const Simulation& simulation) {
-    std::map<std::string, std::size_t> counts;
-    for (const ActorView& actor : simulation.actors()) ++counts[std::string{actor.kind}];
-    std::vector<std::string> kinds;
-    kinds.reserve(counts.size());
-    for (const auto& [kind, count] : counts)
-        kinds.push_back(counted(count, kind, kind == "person" ? "people" : kind + "s"));
-    return kinds.empty() ? "no animals or people" : fmt::format("{}", fmt::join(kinds, ", "));
-}
-
-std::string run_as_text(const Simulation& simulation, const Level& level, const RunOptions& options) {
-    constexpr std::size_t kMostListed = 20;
-    const std::vector<Anomaly> anomalies = simulation.anomalies();
-    std::string text =
-        fmt::format("{}: {}\nRan {:g} s ({} ticks) with seed {}. Hash {}\n{}\n",
-                    level.name.empty() ? options.level.file : level.name, census_of(simulation),
-                    seconds_in(simulation.tick()), simulation.tick(), level.seed, simulation.hash(),
-                    anomalies.empty() ? "No anomalies." : counted(anomalies.size(), "anomaly:", "anomalies:"));
-    for (std::size_t i = 0; i < std::min(anomalies.size(), kMostListed); ++i) {
-        const Anomaly& anomaly = anomalies[i];
-        text += fmt::format("  {:<13} {} at {:.2f} s (tick {}), at ({:.2f}, {:.2f})\n", anomaly.kind, anomaly.actor,
-                            seconds_in(anomaly.tick), anomaly.tick, anomaly.pos.x, anomaly.pos.y);
-    }
-    if (anomalies.size() > kMostListed)
-        text += fmt::format("  and {} more; --json lists all\n", anomalies.size() - kMostListed);
-    return text;
+Result<> check_outputs(const RunOptions& options) {
+    if (!options.record.empty() && !options.trace.file.empty() &&
+        real_path(path_from_utf8(options.record)) == real_path(path_from_utf8(options.trace.file)))
+        return failure({options.record, "", "--trace and --record need a file each"});
+    return protect_input(options.level, options.trace.file).and_then([&options] {
+        return protect_input(options.level, options.record);
+    });
 }
 
 Result<Outcome> run(const RunOptions& options) {
-    if (const Result<> safe = protect_input(options.level, options.trace); !safe) return failure(safe.error());
+    if (const Result<> safe = check_outputs(options); !safe) return failure(safe.error());
     Result<LoadedLevel> loaded = open_level(options.level);
     if (!loaded) return failure(loaded.error());
     const auto level = std::make_shared<const Level>(std::move(loaded->level));
-    Simulation simulation{level};
-    Warnings& warnings = loaded->warnings;
-    warnings.insert(warnings.end(), simulation.warnings().begin(), simulation.warnings().end());
-    print_warnings(options.level, warnings);
-    return simulate(simulation, *level, options).map([&] {
-        return options.level.json ? run_as_json(simulation, warnings) : run_as_text(simulation, *level, options);
+    if (options.record.empty()) {
+        Simulation simulation{level};
+        const auto step = [&simulation] {
+            simulation.step();
+            return true;
+        };
+        return run_with(simulation, step, loaded->warnings, options);
+    }
+    Reel reel{level, {}, kNoHistory};
+    RecordingWriter recording{
+        path_from_utf8(options.record), reel, ticks_in(options.level.seconds), {}, SCURRY_VERSION};
+    const auto step = [&] {
+        reel.advance();
+        recording.record(reel);
+        return recording.status().has_value();
+    };
+    return run_with(reel.simulation(), step, loaded->warnings, options).and_then([&recording](const Outcome& outcome) {
+        return recording.finish().map([&outcome] { return outcome; });
     });
 }
 
@@ -95,9 +87,8 @@ Result<Outcome> run(const RunOptions& options) {
 
 Verb run_verb() {
     const auto declare = [](Flags& flags, RunOptions& options) {
-        flags.file("--trace", options.trace, "Write every actor's state to this file, as JSON Lines");
-        flags.whole("--every", options.every, 1, ticks_in(kLatest),
-                    "Ticks between lines of the trace (default 1; 60 is a second)", "TICKS");
+        add_trace_flags(flags, options.trace);
+        flags.file("--record", options.record, "Save the run as a .scurryrec file, for replay, diff and the editor");
         add_level_argument(flags, options.level);
         add_simulation_flags(flags, options.level);
     };

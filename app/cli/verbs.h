@@ -7,6 +7,9 @@
 namespace scurry::cli {
 
 Verb run_verb();
+Verb explain_verb();
+Verb replay_verb();
+Verb diff_verb();
 Verb convert_verb();
 Verb generate_verb();
 Verb tuning_verb();

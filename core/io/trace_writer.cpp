@@ -1,6 +1,9 @@
 #include "core/io/trace_writer.h"
 
+#include <algorithm>
+
 #include "core/io/json_line.h"
+#include "core/sim/state.h"
 
 namespace scurry {
 namespace {
@@ -79,11 +82,11 @@ void add_particulars(JsonLine& json, const EventView& event) {
     }
 }
 
-void add_event(JsonLine& json, const EventView& event, const std::string& floor, const Simulation& simulation) {
+void add_event(JsonLine& json, const EventView& event, const std::string& floor, const Moment& moment) {
     json.open("", '{').whole("tick", event.tick).text("type", name_of(event.type));
     add_particulars(json, event);
     if (event.type == EventType::spawn) {
-        for (const ActorView& actor : simulation.actors()) {
+        for (const ActorView& actor : moment.actors) {
             if (actor.id == event.actor) add_build(json, actor);
         }
     }
@@ -95,31 +98,42 @@ void add_event(JsonLine& json, const EventView& event, const std::string& floor,
 
 TraceWriter::TraceWriter(const std::filesystem::path& file, const Level& level, const Simulation& simulation,
                          Tick every)
-    : file_(file), start_(simulation.tick()), every_(every) {
-    for (const Floor& floor : level.floors) floors_.push_back(floor.id);
+    : TraceWriter(file, {simulation.tick(), &level, simulation.actors(), simulation.events()}, every) {}
+
+TraceWriter::TraceWriter(const std::filesystem::path& file, const Moment& moment, Tick every)
+    : file_(file), start_(moment.tick), every_(every) {
     JsonLine json{line_};
     json.open("", '{').text("format", "scurry-trace").whole("version", 1).whole("tick_rate", kTickRate);
     json.open("actors", '[');
-    for (const ActorView& actor : simulation.actors()) {
+    for (const ActorView& actor : moment.actors) {
         add_build(json.open("", '{'), actor);
         json.close('}');
     }
     json.close(']').close('}');
     file_.write(line_ += '\n');
-    write_tick(simulation);
+    record(moment);
 }
 
 void TraceWriter::record(const Simulation& simulation) {
-    JsonLine json{events_};
-    for (const EventView& event : simulation.events()) add_event(json, event, floors_.at(event.floor), simulation);
-    if ((simulation.tick() - start_) % every_ == 0) write_tick(simulation);
+    const std::vector<EventView> events = simulation.events();
+    const bool needs_actors = (simulation.tick() - start_) % every_ == 0 ||
+                              std::ranges::find(events, EventType::spawn, &EventView::type) != events.end();
+    record({simulation.tick(), simulation.state().layout->level.get(),
+            needs_actors ? simulation.actors() : std::vector<ActorView>{}, events});
 }
 
-void TraceWriter::write_tick(const Simulation& simulation) {
+void TraceWriter::record(const Moment& moment) {
+    JsonLine json{events_};
+    for (const EventView& event : moment.events)
+        add_event(json, event, moment.level->floors.at(event.floor).id, moment);
+    if ((moment.tick - start_) % every_ == 0) write_tick(moment);
+}
+
+void TraceWriter::write_tick(const Moment& moment) {
     line_.clear();
     JsonLine json{line_};
-    json.open("", '{').whole("tick", simulation.tick()).open("actors", '[');
-    for (const ActorView& actor : simulation.actors()) add_state(json, actor, floors_.at(actor.floor));
+    json.open("", '{').whole("tick", moment.tick).open("actors", '[');
+    for (const ActorView& actor : moment.actors) add_state(json, actor, moment.level->floors.at(actor.floor).id);
     json.close(']').open("events", '[').raw("", events_).close(']').close('}');
     file_.write(line_ += '\n');
     events_.clear();

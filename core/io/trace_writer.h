@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/condition/condition.h"
 #include "core/io/files.h"
 #include "core/sim/simulation.h"
 
@@ -15,18 +16,20 @@ class TraceWriter {
 public:
     /// Writes the header, and a line for the tick that the simulation is at.
     TraceWriter(const std::filesystem::path& file, const Level& level, const Simulation& simulation, Tick every);
+    /// The same for a recording that plays as it was recorded.
+    TraceWriter(const std::filesystem::path& file, const Moment& moment, Tick every);
 
     /// Call after each step. Events wait for the next line that is due.
     void record(const Simulation& simulation);
+    void record(const Moment& moment);
     const Result<>& status() const { return file_.status(); }
     /// Until this succeeds, an older file of that name stays as it was.
     Result<> finish() { return file_.commit(); }
 
 private:
-    void write_tick(const Simulation& simulation);
+    void write_tick(const Moment& moment);
 
     AtomicFile file_;
-    std::vector<std::string> floors_;
     Tick start_;
     Tick every_;
     std::string events_;

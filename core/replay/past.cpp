@@ -6,29 +6,6 @@
 #include "core/replay/tape.h"
 
 namespace scurry {
-namespace {
-
-constexpr Tick kSearchStretch = 600;
-
-/// Calls `visit` for each of those ticks until it returns true.
-std::optional<Tick> sweep(const Past& past, std::optional<Simulation>& simulation, Tick first, Tick last,
-                          const MomentTest& visit) {
-    if (first > last) return std::nullopt;
-    if (past.tape) return past.tape->first_where(first, last, visit);
-    // A tick's events are known only to a simulation that has just taken it.
-    if (simulation) {
-        past.bring(*simulation, first - 1);
-    } else {
-        simulation = past.simulation_at(first - 1);
-    }
-    for (Tick tick = first; tick <= last; ++tick) {
-        if (tick > 0) past.step(*simulation);
-        if (passes(*simulation, visit)) return tick;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 bool passes(const Simulation& simulation, const MomentTest& test) {
     const std::vector<ActorView> actors = simulation.actors();
@@ -64,25 +41,20 @@ void Past::step(Simulation& simulation, Observer* observer) const {
 }
 
 std::optional<Tick> Past::first_where(Tick first, Tick last, const MomentTest& test) const {
-    std::optional<Simulation> simulation;
-    return sweep(*this, simulation, std::max<Tick>(first, 0), last, test);
-}
-
-std::optional<Tick> Past::last_where(Tick first, Tick last, const MomentTest& test,
-                                     const std::function<bool()>& cancelled) const {
-    std::optional<Simulation> simulation;
-    std::optional<Tick> found;
-    while (!found && last >= std::max<Tick>(first, 0) && !(cancelled && cancelled())) {
-        const KeyFrame* key = key_frame_before(last - kSearchStretch);
-        const Tick after = key != nullptr ? key->state.tick : last - kSearchStretch;
-        const Tick start = std::max(first, after > 0 ? after + 1 : 0);
-        sweep(*this, simulation, start, last, [&](const Moment& moment) {
-            if (test(moment)) found = moment.tick;
-            return false;
-        });
-        last = start - 1;
+    first = std::max<Tick>(first, 0);
+    if (tape) {
+        for (Tick tick = first; tick <= std::min(last, end); ++tick) {
+            if (tape_passes(*this, tick, test)) return tick;
+        }
+        return std::nullopt;
     }
-    return found;
+    // A tick's events are known only to a simulation that has just taken it.
+    Simulation simulation = simulation_at(first - 1);
+    for (Tick tick = first; tick <= last; ++tick) {
+        if (tick > 0) step(simulation);
+        if (passes(simulation, test)) return tick;
+    }
+    return std::nullopt;
 }
 
 std::shared_ptr<const Level> Past::revision_at(Tick tick) const {

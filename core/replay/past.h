@@ -15,6 +15,8 @@ struct KeyFrame;
 class Tape;
 
 using MomentTest = std::function<bool(const Moment&)>;
+/// Asked now and then during long work, which gives up once it says yes.
+using Cancelled = std::function<bool()>;
 
 /// One branch of a run, as far as it has gone, which may be further than the tick that is shown. It is shared as a
 /// constant, so any thread may use it.
@@ -28,7 +30,7 @@ struct Past {
     std::shared_ptr<const std::vector<Anomaly>> anomalies;    ///< Up to `end`. Never null.
     std::vector<std::shared_ptr<const KeyFrame>> key_frames;  ///< In the order of their ticks.
     /// Set while a recording plays as it was recorded. A simulation then shows what today's code does, which may be
-    /// something else: only the journal, `first_where` and `last_where` tell what happened.
+    /// something else: only the journal and `first_where` tell what happened.
     std::shared_ptr<const Tape> tape;
     Warnings warnings;  ///< About the start.
 
@@ -41,14 +43,11 @@ struct Past {
 
     /// Shows the ticks from `first` to `last` in order, until the test passes, and returns that tick.
     std::optional<Tick> first_where(Tick first, Tick last, const MomentTest& test) const;
-    /// The latest of those ticks that passes. It works back a stretch at a time, and forward within each.
-    /// `cancelled`, if given, is asked between stretches.
-    std::optional<Tick> last_where(Tick first, Tick last, const MomentTest& test,
-                                   const std::function<bool()>& cancelled = {}) const;
 
     /// The author's revision that is in force at that tick.
     std::shared_ptr<const Level> revision_at(Tick tick) const;
-    /// The latest at or before that tick; null for a tape.
+    std::shared_ptr<const Level> latest_revision() const { return revision_at(inputs.last()); }
+    /// The latest at or before that tick; null for a tape that has not been run again.
     const KeyFrame* key_frame_before(Tick tick) const;
 };
 

@@ -15,6 +15,9 @@ struct Budget {
     std::size_t journal = std::size_t{80} << 20U;
 };
 
+/// For a run that only goes forward.
+inline constexpr Budget kNoHistory{0, 0};
+
 /// One branch of a run, and a simulation that moves back and forth along it.
 class Reel {
 public:
@@ -27,6 +30,8 @@ public:
     /// For a tick that it has not reached.
     void set_inputs(Tick tick, std::vector<Input> inputs) { past_.inputs.set(tick, std::move(inputs)); }
     const InputLog& inputs() const { return past_.inputs; }
+    /// At tick 0.
+    const std::shared_ptr<const Level>& level() const { return past_.level; }
 
     /// Takes a tick that nobody will look at.
     void advance(bool near = false);

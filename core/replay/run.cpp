@@ -1,34 +1,106 @@
 #include "core/replay/run.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "core/replay/reel.h"
+#include "core/replay/branching.h"
+#include "core/replay/deck.h"
 
 namespace scurry {
+namespace {
 
+/// How far past its end the compared branch is run, to keep up with the one that is shown.
+constexpr Tick kGhostCatchUp = Tick{30} * kTickRate;
+
+}  // namespace
+
+/// Only the shown and the compared branch have decks. The `past` of those two is out of date until `shelve`.
 struct Run::History {
-    explicit History(const std::shared_ptr<const Level>& level) : reel(level), latest_level(level) {}
+    explicit History(Deck first) : deck(std::move(first)), latest_level(deck.past()->latest_revision()) {
+        branching.branches.push_back({deck.reel() != nullptr ? "Original" : "Recording"});
+    }
 
-    Reel reel;
+    void shelve() {
+        branching.branches[branching.shown].past = deck.past();
+        if (ghost && branching.compared) branching.branches[*branching.compared].past = ghost->past();
+    }
+
+    void compare_with(std::optional<std::size_t> index) {
+        branching.compared = index;
+        ghost.reset();
+        if (index) ghost.emplace(branching.branches[*index].past);
+    }
+
+    void load(std::size_t index) {
+        const Tick tick = deck.tick();
+        branching.shown = index;
+        deck = Deck(branching.branches[index].past);
+        deck.seek(std::min(tick, deck.end()));
+        latest_level = deck.past()->latest_revision();
+        stop_saw.reset();
+    }
+
+    /// Makes a new branch the shown one, and the old one its ghost. The deck is the caller's to change.
+    void branch_off(Branching::Branch branch) {
+        shelve();
+        std::size_t old = branching.shown;
+        auto& all = branching.branches;
+        if (all.size() == Branching::kMost) {
+            const std::size_t dropped = old == 1 ? 2 : 1;
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(dropped));
+            if (old > dropped) --old;
+        }
+        all.push_back(std::move(branch));
+        branching.shown = all.size() - 1;
+        compare_with(old);
+    }
+
+    void fork() {
+        const Tick tick = deck.tick();
+        const std::shared_ptr<const Past> old = deck.past();
+        branch_off({"What if " + std::to_string(++forks), tick});
+        if (old->tape) {
+            deck = Deck(Reel(old->level, old->inputs).past());
+            deck.seek(tick);
+        }
+        InputLog inputs = old->inputs;
+        inputs.cut(tick);
+        if (latest_level != old->revision_at(tick)) inputs.set(tick + 1, {Revise{latest_level}});
+        deck.reel()->fork(std::move(inputs));
+    }
+
+    std::shared_ptr<const Branching> branches_now() {
+        if (branching.branches.size() < 2) return nullptr;
+        std::shared_ptr<const Snapshot> other;
+        if (ghost && deck.tick() <= ghost->end() + kGhostCatchUp) {
+            ghost->seek(deck.tick());
+            if (ghost->tick() == deck.tick()) other = std::make_shared<const Snapshot>(ghost->snapshot());
+        }
+        shelve();
+        auto now = std::make_shared<Branching>(branching);
+        now->ghost = std::move(other);
+        return now;
+    }
+
+    Deck deck;
+    std::optional<Deck> ghost;
+    Branching branching;
+    int forks = 0;
     std::shared_ptr<const Level> latest_level;
     MomentTest stop;
+    std::optional<Tick> stop_saw;
 };
 
-Run::Run(const std::shared_ptr<const Level>& level) : history_(std::make_unique<History>(level)) {}
+Run::Run(const std::shared_ptr<const Level>& level) : history_(std::make_unique<History>(Deck(level))) {}
+Run::Run(std::shared_ptr<const Past> past) : history_(std::make_unique<History>(Deck(std::move(past)))) {}
 Run::Run(Run&&) noexcept = default;
 Run& Run::operator=(Run&&) noexcept = default;
 Run::~Run() = default;
 
 void Run::submit(Input input) {
-    Reel& reel = history_->reel;
+    if (tick() < end() || history_->deck.reel() == nullptr) history_->fork();
+    Reel& reel = *history_->deck.reel();
     const Tick next = tick() + 1;
-    if (tick() < reel.end()) {
-        InputLog inputs = reel.inputs();
-        inputs.cut(tick());
-        if (history_->latest_level != reel.past()->revision_at(tick()))
-            inputs.set(next, {Revise{history_->latest_level}});
-        reel.fork(std::move(inputs));
-    }
     std::vector<Input> due(reel.inputs().at(next).begin(), reel.inputs().at(next).end());
     if (const auto* revision = std::get_if<Revise>(&input)) {
         history_->latest_level = revision->level;
@@ -44,33 +116,78 @@ void Run::step() {
 }
 
 void Run::seek(Tick tick) {
-    if (tick != this->tick()) history_->reel.seek(tick);
+    history_->deck.seek(tick);
 }
 
 void Run::set_stop(MomentTest stop) {
     history_->stop = std::move(stop);
+    history_->stop_saw.reset();
 }
 
 bool Run::play_to(Tick tick) {
-    while (history_->stop && this->tick() < tick) {
+    History& history = *history_;
+    if (history.deck.reel() == nullptr) tick = std::min(tick, end());
+    if (history.stop && history.stop_saw != this->tick()) history.deck.passes(history.stop);
+    while (history.stop && this->tick() < tick) {
         step();
-        if (passes(history_->reel.simulation(), history_->stop)) return true;
+        history.stop_saw = this->tick();
+        if (history.deck.passes(history.stop)) return true;
     }
     seek(tick);
     return false;
 }
 
+void Run::show_branch(std::size_t index) {
+    Branching& branching = history_->branching;
+    if (index >= branching.branches.size() || index == branching.shown) return;
+    history_->shelve();
+    if (branching.compared == index) history_->compare_with(branching.shown);
+    history_->load(index);
+}
+
+void Run::compare_with(std::optional<std::size_t> index) {
+    if (index && (*index >= history_->branching.branches.size() || *index == history_->branching.shown)) return;
+    history_->shelve();
+    history_->compare_with(index);
+}
+
+void Run::add_branch(std::shared_ptr<const Past> past, std::string name) {
+    history_->branch_off({std::move(name), 0, std::move(past)});
+    history_->load(history_->branching.shown);
+}
+
+void Run::replace_branch(std::uint64_t branch, const std::shared_ptr<const Past>& past) {
+    Branching& branching = history_->branching;
+    history_->shelve();
+    for (std::size_t i = 0; i < branching.branches.size(); ++i) {
+        if (branching.branches[i].past->branch != branch) continue;
+        branching.branches[i].past = past;
+        if (i == branching.shown) history_->load(i);
+        if (i == branching.compared) history_->compare_with(i);
+    }
+}
+
+void Run::drop_other_branches() {
+    history_->ghost.reset();
+    history_->branching = {.branches = {{"Original"}}};
+    history_->forks = 0;
+}
+
 Tick Run::tick() const {
-    return history_->reel.tick();
+    return history_->deck.tick();
+}
+
+Tick Run::end() const {
+    return history_->deck.end();
 }
 
 std::shared_ptr<const Past> Run::past() const {
-    return history_->reel.past();
+    return history_->deck.past();
 }
 
 std::shared_ptr<const Snapshot> Run::snapshot() const {
-    auto snapshot = std::make_shared<Snapshot>(history_->reel.snapshot());
-    snapshot->past = past();
+    auto snapshot = std::make_shared<Snapshot>(history_->deck.snapshot());
+    snapshot->branching = history_->branches_now();
     return snapshot;
 }
 

@@ -15,6 +15,8 @@ public:
     virtual ~FieldVisitor() = default;
     virtual void real(std::string_view name, double value) = 0;
     virtual void whole(std::string_view name, std::int64_t value) = 0;
+    /// Most are a `Name`, and the rest a floor.
+    virtual void index(std::string_view name, std::uint32_t value) { whole(name, value); }
     virtual void enter(std::string_view /*name*/) {}
     virtual void leave() {}
 
@@ -23,6 +25,8 @@ public:
     FieldVisitor& operator()(std::string_view name, const T& value) {
         if constexpr (std::is_floating_point_v<T>) {
             real(name, value);
+        } else if constexpr (std::is_same_v<T, std::uint32_t>) {
+            index(name, value);
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             whole(name, static_cast<std::int64_t>(value));
         } else {

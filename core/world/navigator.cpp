@@ -31,6 +31,14 @@ TileIndex tile_at(Vec2 point) {
     return {static_cast<int>(std::floor(point.x / kTileSize)), static_cast<int>(std::floor(point.y / kTileSize))};
 }
 
+void add_polygons(const dtMeshTile& tile, std::vector<Polygon>& all) {
+    for (const dtPoly& poly : std::span{tile.polys, static_cast<std::size_t>(tile.header->polyCount)}) {
+        Polygon& polygon = all.emplace_back();
+        for (const std::size_t corner : std::span{poly.verts, poly.vertCount})
+            polygon.emplace_back(tile.verts[3 * corner], tile.verts[3 * corner + 2]);
+    }
+}
+
 }  // namespace
 
 struct Navigator::Cache {
@@ -106,6 +114,21 @@ struct Navigator::Cache {
 
 Navigator::Navigator() : cache_(std::make_unique<Cache>()) {}
 Navigator::~Navigator() = default;
+
+std::vector<Polygon> Navigator::polygons(const Storey& storey, std::size_t floor, double radius, double headroom) {
+    std::vector<Polygon> all;
+    if (storey.shell().bounds().empty()) return all;
+    const TileIndex low = tile_at(storey.shell().bounds().low);
+    const TileIndex high = tile_at(storey.shell().bounds().high);
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
+            cache_->wanted = {&cache_->current_tile(storey, floor, {x, y}, radius + kMeshMargin, headroom)};
+            cache_->assemble();
+            if (const dtMeshTile* tile = cache_->mesh->getTileAt(x, y, 0)) add_polygons(*tile, all);
+        }
+    }
+    return all;
+}
 
 Waypoints Navigator::path(const Storey& storey, std::size_t floor, Vec2 from, Vec2 to, double radius, double headroom) {
     const TileIndex middle = tile_at(from);

@@ -26,6 +26,8 @@ public:
 
     /// The corners on the way to `to`, or to as near to it as can be reached. None where `from` is off the mesh.
     Waypoints path(const Storey& storey, std::size_t floor, Vec2 from, Vec2 to, double radius, double headroom);
+    /// The whole mesh of a floor, to show it.
+    std::vector<Polygon> polygons(const Storey& storey, std::size_t floor, double radius, double headroom);
 
 private:
     struct Cache;

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include "app/cli/playable.h"
+#include "app/cli/run_summary.h"
+#include "app/cli/verbs.h"
+#include "core/io/limits.h"
+#include "core/io/trace_writer.h"
+#include "core/replay/tape.h"
+
+namespace scurry::cli {
+namespace {
+
+constexpr const char* kReplayFooter =
+    R"(A recording that this build would not repeat plays as it was recorded, and a damaged one as far as it is sound.
+Both give a warning, and with --verify an exit status of 1.
+
+Examples:
+  scurry-cli replay run.scurryrec --verify
+  scurry-cli replay run.scurryrec --from 30 --trace late.jsonl)";
+
+struct ReplayOptions {
+    std::string file;
+    double from = 0;
+    TraceOptions trace;
+    bool verify = false;
+    bool json = false;
+};
+
+Result<> write_trace(const Past& past, Tick from, const TraceOptions& options) {
+    if (options.file.empty()) return {};
+    std::optional<TraceWriter> trace;
+    past.first_where(from, past.end, [&](const Moment& moment) {
+        if (trace) {
+            trace->record(moment);
+        } else {
+            trace.emplace(path_from_utf8(options.file), moment, options.every);
+        }
+        return !trace->status();
+    });
+    return trace ? trace->finish() : Result<>{};
+}
+
+std::string verdict_on(const Playable& playable) {
+    if (playable.rerun.hash_differs_at)
+        return fmt::format("Not verified: the hash of tick {} differs.\n", *playable.rerun.hash_differs_at);
+    return playable.recording.damaged ? "Not verified: the file is damaged.\n" : "Verified: every hash is the same.\n";
+}
+
+Result<Outcome> replay(const ReplayOptions& options) {
+    if (const Result<> safe = protect_input({.file = options.file}, options.trace.file); !safe)
+        return failure(safe.error());
+    const Result<Playable> playable = open_recording(options.file);
+    if (!playable) return failure(playable.error());
+    const Past& past = playable->past();
+    const Result<> traced = tick_within(*playable, options.file, "--from", options.from).and_then([&](Tick from) {
+        return write_trace(past, from, options.trace);
+    });
+    if (!traced) return failure(traced.error());
+
+    const Tape& tape = *playable->recording.past->tape;
+    const RunSummary summary{past.end, tape.hash(past.end), tape.actors(past.end), *past.anomalies,
+                             playable->recording.warnings};
+    const bool found = options.verify && !playable->verified();
+    if (!options.json)
+        return Outcome{summary.text(*past.level, options.file) + (options.verify ? verdict_on(*playable) : ""), found};
+    return Outcome{summary.json(fmt::format(R"("verified":{},"as_recorded":{},"damaged":{})", playable->verified(),
+                                            past.tape != nullptr, playable->recording.damaged)),
+                   found};
+}
+
+}  // namespace
+
+Verb replay_verb() {
+    const auto declare = [](Flags& flags, ReplayOptions& options) {
+        flags.file("RECORDING", options.file, "A .scurryrec file", "").required();
+        flags.real("--from", options.from, 0, kLatest, "Seek to this time; the trace starts there", "SECONDS");
+        add_trace_flags(flags, options.trace);
+        flags.on_off("--verify", options.verify, "Exit with 1 unless the file is whole and every hash is repeated");
+        flags.on_off("--json", options.json, "Print the result as JSON");
+    };
+    return make_verb<ReplayOptions>({"replay", "Play a recording to its end", kReplayFooter}, declare, replay);
+}
+
+}  // namespace scurry::cli

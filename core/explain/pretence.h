@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/explain/explanation.h"
+#include "core/sim/simulation.h"
+#include "core/sim/stage.h"
+
+// Questions about someone who is not there. They work on a copy of the state.
+namespace scurry {
+
+/// What a new actor of that kind would be, under the state's tuning.
+Agent pretend_agent(const State& state, std::string_view kind, std::size_t floor);
+
+/// Asks the real code where a frightened rat would go. People are left out, since the threat is a pretend one.
+class CoverProbe {
+public:
+    static constexpr std::string_view kId = "probe rat";
+
+    /// The pretend rat takes the place of `stand_in_for`, if that is a rat.
+    CoverProbe(const State& state, std::size_t floor, std::string_view stand_in_for);
+
+    /// None where it cannot stand there.
+    std::optional<Explanation> ask(Vec2 rat, Vec2 threat);
+
+private:
+    Stage stage_;
+    Simulation simulation_;
+};
+
+}  // namespace scurry

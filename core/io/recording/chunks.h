@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/time.h"
+#include "core/io/recording/bytes.h"
+
+namespace scurry::recording {
+
+/// As in PNG, the line ends show a file that was copied as text.
+inline constexpr std::string_view kSignature = "\x89SCURRYREC\r\n\x1a\n";
+inline constexpr std::uint64_t kChunkVersion = 1;
+/// Each `kMotionTag` chunk but the last covers this many ticks.
+inline constexpr Tick kSpanTicks = 600;
+
+inline constexpr std::string_view kHeadTag = "HEAD";
+inline constexpr std::string_view kTextureTag = "TEXR";
+inline constexpr std::string_view kModelTag = "MODL";
+inline constexpr std::string_view kLevelTag = "LEVL";
+inline constexpr std::string_view kLogTag = "LOGS";
+inline constexpr std::string_view kMotionTag = "MOVE";
+
+struct Chunk {
+    std::string_view tag;
+    std::uint64_t version = 0;
+    std::size_t size = 0;  ///< Once unpacked.
+    std::string_view packed;
+
+    std::string unpacked() const;
+};
+
+std::string pack_chunk(std::string_view tag, std::string_view content);
+/// Throws `BadInput` for one that is cut short or fails its checksum.
+Chunk read_chunk(ByteReader& file);
+
+}  // namespace scurry::recording

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/io/files.h"
+#include "core/io/recording/chunks.h"
+#include "core/level/level.h"
+
+// A recording's levels, with their models and textures. Each kind is numbered in the order of its chunks.
+namespace scurry::recording {
+
+class LevelWriter {
+public:
+    explicit LevelWriter(AtomicFile& file) : file_(file) {}
+
+    /// Writes it, and what it needs, unless that has been done.
+    std::size_t number_of(const std::shared_ptr<const Level>& level);
+
+private:
+    /// These give one more than the number, or 0 for null.
+    std::size_t reference(const std::shared_ptr<const Texture>& texture);
+    std::size_t reference(const std::shared_ptr<const Model>& model);
+
+    AtomicFile& file_;
+    std::map<std::shared_ptr<const Level>, std::size_t> levels_;
+    std::map<std::shared_ptr<const Model>, std::size_t> models_;
+    std::map<std::shared_ptr<const Texture>, std::size_t> textures_;
+    std::string last_json_;
+};
+
+class LevelReader {
+public:
+    /// `defaults` are those of the release that made the recording. Where today's differ, a level keeps the old.
+    explicit LevelReader(std::map<std::string, double> defaults) : defaults_(std::move(defaults)) {}
+
+    /// False for a chunk of any other kind.
+    bool read(const Chunk& chunk);
+    const std::vector<std::shared_ptr<const Level>>& levels() const { return levels_; }
+
+private:
+    void read_model(ByteReader in);
+    void read_level(ByteReader in);
+    void keep_old_tuning(Level& level) const;
+    void spend(std::size_t bytes);
+
+    std::map<std::string, double> defaults_;
+    std::vector<std::shared_ptr<const Level>> levels_;
+    std::vector<std::shared_ptr<const Model>> models_{nullptr};
+    std::vector<std::shared_ptr<const Texture>> textures_{nullptr};
+    std::string last_json_;
+    std::size_t unpacked_ = 0;
+};
+
+}  // namespace scurry::recording

@@ -1,0 +1,183 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "core/io/bad_input.h"
+#include "core/io/level_text.h"
+#include "core/io/recording/head.h"
+#include "core/io/recording/levels.h"
+#include "core/io/recording/recording.h"
+#include "core/io/recording/scenes.h"
+#include "core/io/recording/stored_tape.h"
+#include "core/io/text.h"
+#include "core/replay/reel.h"
+
+namespace scurry {
+namespace recording {
+namespace {
+
+/// It counts only once its span's motion has proved sound too.
+struct SpanLog {
+    Tick first = -1;
+    std::map<Tick, std::vector<Input>> inputs;
+    std::vector<Mark> marks;
+};
+
+SpanLog read_log(ByteReader in, Tick first, Levels levels) {
+    if (in.whole() != first) throw BadInput{"some ticks are missing"};
+    SpanLog log{first};
+    const std::vector<ScriptEntry> actions = level_from_json(in.text()).script;
+    std::size_t next_action = 0;
+    for (std::size_t left = in.length(); left > 0; --left) {
+        std::vector<Input>& due = log.inputs[first + static_cast<Tick>(in.below(kSpanTicks))];
+        if (const std::size_t level = in.below(levels.size() + 1)) {
+            due.emplace_back(Revise{levels[level - 1]});
+        } else if (next_action < actions.size()) {
+            due.emplace_back(actions[next_action++].action);
+        }
+    }
+    log.marks = read_marks(in, first);
+    return log;
+}
+
+void check_version(const Chunk& chunk) {
+    if (chunk.version == kChunkVersion) return;
+    throw BadInput{
+        fmt::format("its {} chunk is of version {}, and this release reads version {}; open it with a newer "
+                    "Scurry",
+                    chunk.tag, chunk.version, kChunkVersion)};
+}
+
+/// Builds a past from the chunks that follow the head.
+class PastReader {
+public:
+    PastReader(std::shared_ptr<StoredTape> tape, const Head& head)
+        : tape_(std::move(tape)), levels_(head.default_tuning), journal_(Budget{}.journal) {}
+
+    Tick end() const { return past_.end; }
+
+    void read(const Chunk& chunk) {
+        // As in PNG, a small first letter marks what a reader can do without.
+        if (chunk.tag.front() >= 'a' && chunk.tag.front() <= 'z') return;
+        check_version(chunk);
+        if (levels_.read(chunk)) return;
+        if (chunk.tag == kLogTag) {
+            log_ = read_log(ByteReader{chunk.unpacked()}, past_.end + 1, levels_.levels());
+        } else if (chunk.tag == kMotionTag && log_.first == past_.end + 1) {
+            keep_log(tape_->add_span(chunk, levels_.levels()));
+        } else {
+            throw BadInput{"a chunk is unknown or out of its place"};
+        }
+    }
+
+    std::shared_ptr<const Past> finish() {
+        past_.level = levels_.levels().front();
+        past_.journal = journal_.journal();
+        past_.anomalies = std::make_shared<const std::vector<Anomaly>>(std::move(anomalies_));
+        past_.tape = tape_;
+        return std::make_shared<const Past>(std::move(past_));
+    }
+
+private:
+    void keep_log(Tick last) {
+        for (Tick tick = log_.first; tick <= last; ++tick) {
+            const auto marks = std::ranges::equal_range(log_.marks, tick, {}, &Mark::tick);
+            journal_.add(tick, {marks.begin(), marks.end()});
+            for (const Mark& mark : marks) {
+                if (mark.kind == MarkKind::anomaly)
+                    anomalies_.push_back({mark.what, std::string{mark.actor}, tick, mark.pos});
+            }
+            if (auto due = log_.inputs.extract(tick)) past_.inputs.set(tick, std::move(due.mapped()));
+        }
+        past_.end = last;
+    }
+
+    std::shared_ptr<StoredTape> tape_;
+    LevelReader levels_;
+    JournalWriter journal_;
+    SpanLog log_;
+    std::vector<Anomaly> anomalies_;
+    Past past_{.branch = new_branch(), .end = -1};
+};
+
+void fit_viewpoint(Viewpoint& view, Tick end) {
+    view.tick = std::min(view.tick, end);
+    std::erase_if(view.bookmarks, [end](const Bookmark& bookmark) { return bookmark.tick > end; });
+    if (view.loop && (view.loop->last > end || view.loop->first >= view.loop->last)) view.loop.reset();
+}
+
+void warn_of_old_tuning(const Head& head, Warnings& warnings) {
+    for (const auto& [key, value] : head.default_tuning) {
+        const TuningRow* row = find_tuning(key);
+        if (row == nullptr || row->standard == value) continue;
+        warnings.push_back(fmt::format("the default of {} was {} and is now {}; the recording keeps the old one", key,
+                                       value, row->standard));
+    }
+}
+
+Recording read_recording(std::string bytes) {
+    const auto tape = std::make_shared<StoredTape>(std::move(bytes));
+    const std::string_view all = tape->bytes();
+    if (all.empty()) throw BadInput{"the file is empty"};
+    if (!kSignature.starts_with(all.substr(0, kSignature.size())))
+        throw BadInput{"this is not a Scurry recording; scurry-cli run --record makes one", "byte 0"};
+    std::optional<Head> head;
+    std::optional<PastReader> reader;
+    Recording recording;
+    std::size_t at = 0;
+    try {
+        ByteReader file(all);
+        at = file.take(kSignature.size()).size();
+        const Chunk first = read_chunk(file);
+        if (first.tag != kHeadTag) throw BadInput{"it has no head"};
+        check_version(first);
+        reader.emplace(tape, head.emplace(read_head(ByteReader{first.unpacked()})));
+        const std::size_t body_start = all.size() - file.left();
+        while (reader->end() < head->end) {
+            at = all.size() - file.left();
+            const Tick end_before = reader->end();
+            reader->read(read_chunk(file));
+            if (reader->end() > end_before) tape->body = all.substr(body_start, all.size() - file.left() - body_start);
+        }
+    } catch (const BadInput& fault) {
+        const std::string cause = (fault.place.empty() ? "" : fault.place + ": ") + fault.what();
+        if (!reader || reader->end() < 0)
+            throw BadInput{"none of the recording can be played: " + cause, fmt::format("byte {}", at)};
+        recording.damaged = true;
+        recording.warnings.push_back(
+            fmt::format("the recording is damaged at byte {} ({}), so it plays only {:.2f} s of its {:.2f} s", at,
+                        cause, seconds_in(reader->end()), seconds_in(head->end)));
+    }
+    recording.past = reader->finish();
+    recording.viewpoint = head->viewpoint;
+    recording.release = head->release;
+    fit_viewpoint(recording.viewpoint, recording.past->end);
+    warn_of_old_tuning(*head, recording.warnings);
+    return recording;
+}
+
+}  // namespace
+}  // namespace recording
+
+bool is_recording(const std::filesystem::path& file) {
+    std::string start(recording::kSignature.size(), '\0');
+    std::error_code code;
+    // Reading from a pipe would take what the level's reader needs.
+    if (is_regular_file(file, code)) std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == recording::kSignature || lower_case(to_utf8(file.extension())) == ".scurryrec";
+}
+
+Result<Recording> load_recording(const std::filesystem::path& file) {
+    Result<std::string> bytes = read_file(file);
+    if (!bytes) return failure(bytes.error());
+    try {
+        return recording::read_recording(std::move(*bytes));
+    } catch (const BadInput& fault) {
+        return failure({to_utf8(file), fault.place, fault.what()});
+    } catch (const std::bad_alloc&) {
+        return failure({to_utf8(file), "", "there is not enough memory to read it"});
+    }
+}
+
+}  // namespace scurry

@@ -1,0 +1,140 @@
+#include <utility>
+
+#include "core/io/level_text.h"
+#include "core/io/recording/head.h"
+#include "core/io/recording/levels.h"
+#include "core/io/recording/recording.h"
+#include "core/io/recording/scenes.h"
+#include "core/io/recording/stored_tape.h"
+#include "core/replay/reel.h"
+
+namespace scurry {
+namespace recording {
+namespace {
+
+constexpr Tick kHashTicks = kTickRate;
+
+/// What has happened since the last span was written.
+struct OpenSpan {
+    Tick first = 0;
+    std::vector<std::pair<Tick, std::size_t>> inputs;  ///< One more than the number of a level, or 0 for an action.
+    Level actions;                                     ///< Its script holds them.
+    std::vector<Mark> marks;
+    std::map<Tick, std::string> hashes;
+    std::map<Tick, std::string> scenes;
+    std::vector<EventView> events;
+    MotionWriter motion;
+};
+
+std::string log_bytes(const OpenSpan& span) {
+    ByteWriter out;
+    out.whole(span.first).text(level_to_json(span.actions, Defaults::spelled_out)).count(span.inputs.size());
+    for (const auto& [tick, level] : span.inputs) out.count(static_cast<std::size_t>(tick - span.first)).count(level);
+    write_marks(out, span.marks, span.first);
+    return out.bytes();
+}
+
+std::string motion_bytes(const OpenSpan& span, Tick last) {
+    ByteWriter out;
+    out.whole(span.first).count(static_cast<std::size_t>(last - span.first));
+    for (const auto* texts : {&span.hashes, &span.scenes}) {
+        out.count(texts->size());
+        for (const auto& [tick, text] : *texts) out.count(static_cast<std::size_t>(tick - span.first)).text(text);
+    }
+    write_events(out, span.events, span.first);
+    span.motion.write(out, span.first);
+    return out.bytes();
+}
+
+Mark lasting(Mark mark) {
+    for (std::string_view* text : {&mark.actor, &mark.what, &mark.object, &mark.because, &mark.cause})
+        *text = interned(*text);
+    return mark;
+}
+
+void start_file(AtomicFile& file, const Head& head) {
+    file.write(kSignature);
+    file.write(pack_chunk(kHeadTag, head_bytes(head)));
+}
+
+Result<> copy_tape(const StoredTape& tape, Tick end, const std::filesystem::path& path, const Viewpoint& viewpoint) {
+    ByteReader old(std::string_view{tape.bytes()}.substr(kSignature.size()));
+    Head head = read_head(ByteReader{read_chunk(old).unpacked()});
+    head.end = end;
+    head.viewpoint = viewpoint;
+    AtomicFile file(path);
+    start_file(file, head);
+    file.write(tape.body);
+    return file.commit();
+}
+
+}  // namespace
+}  // namespace recording
+
+struct RecordingWriter::Parts {
+    Parts(const std::filesystem::path& path, Tick last) : file(path), end(last) {}
+
+    AtomicFile file;
+    Tick end;
+    recording::LevelWriter levels{file};
+    recording::OpenSpan span;
+};
+
+RecordingWriter::RecordingWriter(const std::filesystem::path& file, const Reel& reel, Tick end,
+                                 const Viewpoint& viewpoint, std::string_view release)
+    : parts_(std::make_unique<Parts>(file, end)) {
+    recording::Head head{std::string{release}, end, {}, viewpoint};
+    for (const TuningRow& row : tuning_table()) head.default_tuning.emplace(row.key, row.standard);
+    recording::start_file(parts_->file, head);
+    parts_->levels.number_of(reel.level());
+    record(reel);
+}
+
+RecordingWriter::~RecordingWriter() = default;
+
+void RecordingWriter::record(const Reel& reel) {
+    using namespace recording;
+    OpenSpan& span = parts_->span;
+    const Simulation& simulation = reel.simulation();
+    const Tick tick = reel.tick();
+    for (const Input& input : reel.inputs().at(tick)) {
+        const auto* revise = std::get_if<Revise>(&input);
+        span.inputs.emplace_back(tick, revise != nullptr ? parts_->levels.number_of(revise->level) + 1 : 0);
+        if (revise == nullptr) span.actions.script.push_back({seconds_in(tick - 1), std::get<Action>(input)});
+    }
+    for (const Mark& mark : reel.marks()) span.marks.push_back(lasting(mark));
+    span.events.insert(span.events.end(), reel.events().begin(), reel.events().end());
+    span.motion.add(tick, simulation.actors());
+    std::string scene = scene_of(simulation.state(), parts_->levels.number_of(simulation.state().layout->level));
+    if (span.scenes.empty() || span.scenes.rbegin()->second != scene) span.scenes[tick] = std::move(scene);
+
+    const bool ends_span = tick == parts_->end || (tick + 1) % kSpanTicks == 0;
+    if (ends_span || tick % kHashTicks == 0) span.hashes[tick] = simulation.hash();
+    if (!ends_span) return;
+    parts_->file.write(pack_chunk(kLogTag, log_bytes(span)));
+    parts_->file.write(pack_chunk(kMotionTag, motion_bytes(span, tick)));
+    span = {tick + 1};
+}
+
+const Result<>& RecordingWriter::status() const {
+    return parts_->file.status();
+}
+
+Result<> RecordingWriter::finish() {
+    return parts_->file.commit();
+}
+
+Result<> save_recording(const Past& past, const std::filesystem::path& file, const Viewpoint& viewpoint,
+                        std::string_view release) {
+    if (const auto* tape = dynamic_cast<const recording::StoredTape*>(past.tape.get()))
+        return recording::copy_tape(*tape, past.end, file, viewpoint);
+    Reel reel(past.level, past.inputs, kNoHistory);
+    RecordingWriter writer(file, reel, past.end, viewpoint, release);
+    while (reel.tick() < past.end && writer.status()) {
+        reel.advance();
+        writer.record(reel);
+    }
+    return writer.finish();
+}
+
+}  // namespace scurry

@@ -1,0 +1,54 @@
+#include "core/replay/breakpoints.h"
+
+#include <algorithm>
+
+namespace scurry {
+namespace {
+
+constexpr Tick kTripStretch = 1200;
+
+/// The first or the last trip after the tick `after`, which is -1 to take in tick 0.
+std::optional<Trip> trip_within(const Past& past, const std::vector<Breakpoint>& breakpoints, Tick after, Tick last,
+                                bool first_will_do, const Cancelled& cancelled) {
+    Tripwire wire(breakpoints);
+    std::optional<Trip> found;
+    past.first_where(after, last, [&](const Moment& moment) {
+        if (std::optional<Trip> trip = wire.check(moment); trip && moment.tick > after) found = std::move(trip);
+        return (found && first_will_do) || (cancelled && cancelled());
+    });
+    return found;
+}
+
+}  // namespace
+
+std::optional<Trip> Tripwire::check(const Moment& moment) {
+    std::optional<Trip> trip;
+    std::set<std::pair<std::size_t, std::string>> holding;
+    for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
+        const Breakpoint& breakpoint = breakpoints_[i];
+        for (const ActorView& actor : moment.actors) {
+            const bool meant =
+                breakpoint.actor.empty() || breakpoint.actor == actor.id || breakpoint.actor == actor.kind;
+            if (!meant || !breakpoint.condition.holds(moment, actor)) continue;
+            if (!held_.contains(*holding.emplace(i, actor.id).first) && !trip) trip = Trip{moment.tick, i, actor.id};
+        }
+    }
+    held_ = std::move(holding);
+    return trip;
+}
+
+std::optional<Trip> previous_trip(const Past& past, const std::vector<Breakpoint>& breakpoints, Tick before,
+                                  const Cancelled& cancelled) {
+    for (Tick last = before - 1; last >= 0 && !(cancelled && cancelled()); last -= kTripStretch) {
+        const Tick after = std::max<Tick>(last - kTripStretch, -1);
+        if (auto trip = trip_within(past, breakpoints, after, last, false, cancelled)) return trip;
+    }
+    return std::nullopt;
+}
+
+std::optional<Trip> next_trip(const Past& past, const std::vector<Breakpoint>& breakpoints, Tick after,
+                              const Cancelled& cancelled) {
+    return trip_within(past, breakpoints, after, past.end, true, cancelled);
+}
+
+}  // namespace scurry

@@ -1,0 +1,136 @@
+#include "core/replay/difference.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/level/lookup.h"
+#include "core/replay/actor_fields.h"
+#include "core/replay/reel.h"
+#include "core/replay/tape.h"
+
+namespace scurry {
+namespace {
+
+std::optional<Difference> between(Tick tick, const std::string& actor, const std::vector<ActorField>& a,
+                                  const std::vector<ActorField>& b) {
+    if (a.empty() != b.empty())
+        return Difference{tick, actor, "present", a.empty() ? "false" : "true", b.empty() ? "false" : "true"};
+    const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+    if (in_a == a.end() && in_b == b.end()) return std::nullopt;
+    return Difference{tick, actor, (in_a != a.end() ? in_a : in_b)->path, in_a != a.end() ? in_a->text : "none",
+                      in_b != b.end() ? in_b->text : "none"};
+}
+
+std::optional<Difference> between_states(const Simulation& a, const Simulation& b) {
+    const auto of_a = digests_by_actor(a.state());
+    const auto of_b = digests_by_actor(b.state());
+    const auto [in_a, in_b] = std::ranges::mismatch(of_a, of_b);
+    if (in_a == of_a.end() && in_b == of_b.end()) return std::nullopt;
+    const bool a_comes_first = in_b == of_b.end() || (in_a != of_a.end() && in_a->first < in_b->first);
+    const std::string& actor = (a_comes_first ? in_a : in_b)->first;
+    return between(a.tick(), actor, fields_of(a.state(), actor), fields_of(b.state(), actor));
+}
+
+std::optional<Difference> between_views(Tick tick, const std::vector<ActorView>& a, const std::vector<ActorView>& b) {
+    for (const ActorView& actor : a) {
+        const ActorView* other = find_by_id(b, actor.id);
+        const std::vector<ActorField> fields =
+            other != nullptr ? recorded_fields_of(*other) : std::vector<ActorField>{};
+        if (auto difference = between(tick, actor.id, recorded_fields_of(actor), fields)) return difference;
+    }
+    for (const ActorView& actor : b) {
+        if (find_by_id(a, actor.id) == nullptr) return between(tick, actor.id, {}, recorded_fields_of(actor));
+    }
+    return std::nullopt;
+}
+
+std::optional<Difference> exact_difference(const Past& a, const Past& b, const Cancelled& cancelled) {
+    Simulation first = a.simulation_at(0);
+    Simulation second = b.simulation_at(0);
+    std::optional<Difference> of_hashes;
+    for (Tick tick = 0; tick <= std::min(a.end, b.end) && !(cancelled && cancelled()); ++tick) {
+        if (tick > 0) {
+            a.step(first);
+            b.step(second);
+        }
+        if (!of_hashes && first.hash() == second.hash()) continue;
+        if (std::optional<Difference> difference = between_states(first, second)) {
+            if (of_hashes) difference->setting_differs_at = of_hashes->tick;
+            return difference;
+        }
+        if (!of_hashes) of_hashes = Difference{tick, "", "hash", first.hash(), second.hash()};
+    }
+    return of_hashes;
+}
+
+/// Gives the actors of one tick after another.
+class Playback {
+public:
+    explicit Playback(const Past& past) : past_(past) {}
+
+    std::vector<ActorView> at(Tick tick) {
+        if (past_.tape) return past_.tape->actors(tick);
+        if (!simulation_) simulation_ = past_.simulation_at(tick);
+        while (simulation_->tick() < tick) past_.step(*simulation_);
+        return simulation_->actors();
+    }
+
+private:
+    const Past& past_;
+    std::optional<Simulation> simulation_;
+};
+
+std::optional<Difference> recorded_difference(const Past& a, const Past& b, Tick from, const Cancelled& cancelled) {
+    Playback first(a);
+    Playback second(b);
+    for (Tick tick = from; tick <= std::min(a.end, b.end) && !(cancelled && cancelled()); ++tick) {
+        if (auto difference = between_views(tick, first.at(tick), second.at(tick))) return difference;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string Difference::words() const {
+    if (field == "ticks") return fmt::format("one ends at tick {} and the other at tick {}", first, second);
+    if (actor.empty()) return "the furniture, doors or tuning differ, and no actor ever does";
+    if (field == "present") return fmt::format("only the {} has {}", first == "true" ? "first" : "second", actor);
+    return fmt::format("{}'s {} is {} against {}", actor, field, first, second);
+}
+
+std::optional<Difference> first_difference(const Past& a, const Past& b, const Cancelled& cancelled) {
+    auto difference = a.tape || b.tape ? recorded_difference(a, b, 0, cancelled) : exact_difference(a, b, cancelled);
+    if (difference || a.end == b.end) return difference;
+    return Difference{std::min(a.end, b.end) + 1, "", "ticks", std::to_string(a.end), std::to_string(b.end)};
+}
+
+std::optional<Rerun> run_again(const Past& recorded, const Cancelled& cancelled) {
+    Rerun rerun;
+    Reel reel(recorded.level, recorded.inputs);
+    Tick agreed = 0;
+    for (Tick tick = 0; tick <= recorded.end; ++tick) {
+        if (cancelled && cancelled()) return std::nullopt;
+        if (tick > 0) reel.advance();
+        const std::string hash = rerun.hash_differs_at ? "" : recorded.tape->hash(tick);
+        if (hash.empty()) continue;
+        if (hash == reel.simulation().hash()) {
+            agreed = tick;
+        } else {
+            rerun.hash_differs_at = tick;
+        }
+    }
+    rerun.to_play = rerun.today = reel.past();
+    // A release that only adds a field to the state has other hashes and the same behaviour.
+    if (rerun.hash_differs_at) rerun.difference = recorded_difference(recorded, *rerun.today, agreed, cancelled);
+    if (cancelled && cancelled()) return std::nullopt;
+    if (rerun.difference) {
+        auto taped = std::make_shared<Past>(recorded);
+        taped->branch = new_branch();
+        taped->key_frames = rerun.today->key_frames;
+        rerun.to_play = std::move(taped);
+    }
+    return rerun;
+}
+
+}  // namespace scurry

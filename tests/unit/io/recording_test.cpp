@@ -1,0 +1,138 @@
+#include "core/io/recording/recording.h"
+
+#include "core/base/hash.h"
+#include "core/io/recording/chunks.h"
+#include "core/level/model.h"
+#include "core/replay/difference.h"
+#include "core/replay/reel.h"
+#include "core/replay/run.h"
+#include "core/replay/tape.h"
+#include "tests/unit/io/support.h"
+
+namespace scurry {
+namespace {
+
+class Recordings : public testing::Test {
+protected:
+    std::shared_ptr<const Past> record(Tick end, const Viewpoint& viewpoint = {}) {
+        scurry::Run run(level);
+        run.seek(20);
+        Level edited = *level;
+        edited.floors[0].objects[0].pose.pos.x += 0.125;
+        run.submit(MakeSound{{1.0 / 3, 2}, 0.7});
+        run.submit(Revise{std::make_shared<const Level>(edited)});
+        run.seek(end);
+        must(save_recording(*run.past(), file, viewpoint, "1.2.3"));
+        return run.past();
+    }
+
+    Result<Recording> load_bytes(const std::string& bytes) const {
+        must(write_file(folder / "other.scurryrec", bytes));
+        return load_recording(folder / "other.scurryrec");
+    }
+
+    std::shared_ptr<const Level> level = std::make_shared<const Level>(must(load_level(kSampleLevel)).level);
+    ScratchFolder folder;
+    std::filesystem::path file = folder / "run.scurryrec";
+};
+
+void expect_alike(const ActorView& taped, const ActorView& real) {
+    EXPECT_EQ(std::tie(taped.id, taped.state, taped.cover), std::tie(real.id, real.state, real.cover));
+    EXPECT_LT(glm::distance(taped.pose.pos, real.pose.pos), 0.001);
+    EXPECT_NEAR(taped.fear, real.fear, 0.001);
+    ASSERT_EQ(taped.body.size(), real.body.size());
+    for (std::size_t i = 0; i < real.body.size(); ++i) EXPECT_LT(glm::distance(taped.body[i], real.body[i]), 0.06);
+}
+
+TEST_F(Recordings, HoldTheLevelItsModelsTheInputsTheMotionAndTheViewpoint) {
+    const Viewpoint viewpoint{77, "r1", {{30, "a <b>note</b>"}}, TickRange{10, 90}};
+    const auto past = record(610, viewpoint);
+    const Recording recording = must(load_recording(file));
+    EXPECT_EQ(recording.viewpoint, viewpoint);
+    EXPECT_THAT(recording.warnings, IsEmpty());
+    const auto& objects = recording.past->level->floors[0].objects;
+    EXPECT_TRUE(std::ranges::any_of(objects, [](const Object& object) { return object.model != nullptr; }));
+    for (const Tick tick : {0, 21, 304, 599, 600, 610}) {
+        const std::vector<ActorView> real = past->simulation_at(tick).actors();
+        const Snapshot taped = snapshot_of_tape(*recording.past, tick);
+        ASSERT_EQ(taped.actors.size(), real.size());
+        for (std::size_t i = 0; i < real.size(); ++i) expect_alike(taped.actors[i], real[i]);
+    }
+    EXPECT_EQ(snapshot_of_tape(*recording.past, 21).level->floors[0].objects[0].pose.pos.x,
+              objects[0].pose.pos.x + 0.125);
+    const Rerun rerun = *run_again(*recording.past);
+    EXPECT_FALSE(rerun.hash_differs_at);
+    EXPECT_EQ(rerun.to_play->simulation_at(610).hash(), past->simulation_at(610).hash());
+}
+
+TEST_F(Recordings, OneThatIsNotRepeatedPlaysAsRecordedAndForksIntoTodaysCode) {
+    const auto past = record(120);
+    // Without its inputs, the same code does something else, as changed code would.
+    Past altered = *must(load_recording(file)).past;
+    altered.inputs.set(21, {Move{past->simulation_at(0).actors()[0].id, Vec2{1, 1}}});
+    const Rerun rerun = *run_again(altered);
+    EXPECT_EQ(rerun.hash_differs_at, 60);
+    EXPECT_EQ(rerun.difference->tick, 21);
+
+    scurry::Run run(rerun.to_play);
+    run.seek(500);
+    EXPECT_EQ(run.tick(), 120);
+    expect_alike(run.snapshot()->actors[0], past->simulation_at(120).actors()[0]);
+    must(save_recording(*run.past(), folder / "again.scurryrec", {.tick = 9}, "2"));
+    EXPECT_FALSE(first_difference(*must(load_recording(folder / "again.scurryrec")).past, *past));
+    run.submit(MakeSound{});
+    run.seek(130);
+    EXPECT_EQ(run.past()->tape, nullptr);
+    EXPECT_EQ(run.tick(), 130);
+}
+
+TEST_F(Recordings, ACutOrDamagedOnePlaysAsFarAsItIsSound) {
+    record(610, {.tick = 605});
+    const std::string whole = must(read_file(file));
+    std::string flipped = whole;
+    flipped[whole.size() - 20] ^= 1;
+    for (const std::string& bytes : {whole.substr(0, whole.size() - 1), flipped}) {
+        const Recording recording = must(load_bytes(bytes));
+        EXPECT_EQ(recording.past->end, 599);
+        EXPECT_EQ(recording.viewpoint.tick, 599);
+        EXPECT_THAT(recording.warnings, ElementsAre(HasSubstr("damaged at byte")));
+    }
+    for (const std::size_t size : {0, 5, 20, 2000})
+        EXPECT_THAT(error_of(load_bytes(whole.substr(0, size))), HasSubstr("other.scurryrec: "));
+    EXPECT_THAT(error_of(load_recording(kSampleLevel)), HasSubstr("not a Scurry recording"));
+}
+
+TEST_F(Recordings, NonsenseUnderASoundChecksumIsRefusedOrPlays) {
+    record(30);
+    const std::string whole = must(read_file(file));
+    recording::ByteReader reader(std::string_view{whole}.substr(recording::kSignature.size()));
+    std::size_t start = 0;
+    recording::Chunk last;
+    while (reader.left() > 0) {
+        start = whole.size() - reader.left();
+        last = recording::read_chunk(reader);
+    }
+    std::size_t refused = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        std::string content = last.unpacked();
+        content[hash_bytes("place", seed) % content.size()] = static_cast<char>(hash_bytes("byte", seed));
+        const auto loaded = load_bytes(whole.substr(0, start) + recording::pack_chunk(last.tag, content));
+        refused += loaded ? 0 : 1;
+        if (loaded) {
+            EXPECT_EQ(snapshot_of_tape(*loaded->past, loaded->past->end).tick, 30);
+        }
+    }
+    EXPECT_GT(refused, 0U);
+}
+
+TEST(RecordingOfVersion1, StillOpensWholeWhateverTodaysCodeDoes) {
+    const Recording recording = must(load_recording("tests/data/version-1.scurryrec"));
+    EXPECT_FALSE(recording.damaged);
+    scurry::Run run(run_again(*recording.past)->to_play);
+    run.seek(recording.past->end);
+    EXPECT_EQ(run.tick(), 240);
+    EXPECT_EQ(run.snapshot()->actors.at(0).state, "hidden");
+}
+
+}  // namespace
+}  // namespace scurry
