@@ -22,6 +22,6 @@ set_target_properties(scurry_plan PROPERTIES AUTOMOC ON)
 scurry_layer(ui/generator USES core/generate PUBLIC Qt6::Widgets)
 scurry_layer(ui/models USES ui/panels)
 scurry_layer(ui/window USES ui/generator ui/models ui/plan ui/panels ui/inspect ui/viewport core/io)
-qt_add_resources(scurry_window levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/levels/house.scurry)
+file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
+qt_add_resources(scurry_window levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
 set_target_properties(scurry_panels scurry_window PROPERTIES AUTOMOC ON)

@@ -24,6 +24,8 @@ public:
         laid_.emplace_back(bounds, area);
     }
 
+    void leave_open(const Polygon& opening) { laid_.emplace_back(bounds_of(opening), Area{opening}); }
+
     const Mesh& mesh() const { return mesh_; }
 
 private:
@@ -31,7 +33,8 @@ private:
     std::vector<std::pair<Bounds, Area>> laid_;
 };
 
-Mesh floor_surfaces(const std::vector<Room>& rooms, const Enclosure& enclosure) {
+Mesh floor_surfaces(const std::vector<Room>& rooms, const Enclosure& enclosure,
+                    const std::vector<Polygon>& openings = {}) {
     // Of two rooms of one size the later shows, as it does on a plan.
     std::vector<const Room*> smallest_first;
     smallest_first.reserve(rooms.size());
@@ -40,6 +43,7 @@ Mesh floor_surfaces(const std::vector<Room>& rooms, const Enclosure& enclosure) 
         return std::pair{std::abs(signed_area(room->polygon)), rooms.data() - room};
     });
     FloorLayer layer;
+    for (const Polygon& opening : openings) layer.leave_open(opening);
     for (const Room* room : smallest_first) {
         for (const Area& area : unite({room->polygon})) layer.lay(area, room->floor);
     }
@@ -75,6 +79,12 @@ BuildingMesh building_mesh(const Floor& floor, Leaves leaves) {
         building::add_leaves(section.cut, runs[i], kCutHeight);
     }
     return mesh;
+}
+
+Mesh floors_around(const Floor& floor, const std::vector<Polygon>& openings) {
+    Floor straight{.walls = floor.walls};
+    straighten_walls(straight);
+    return floor_surfaces(floor.rooms, enclosure_of(straight.walls), openings);
 }
 
 Mesh leaf_mesh(const Door& door, double limit) {

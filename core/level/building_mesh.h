@@ -32,6 +32,8 @@ enum class Leaves : std::uint8_t { in_place, left_out };
 
 /// Reads the floor's height, walls, doors, windows and rooms. Any mix of full and cut sections fits together.
 BuildingMesh building_mesh(const Floor& floor, Leaves leaves = Leaves::in_place);
+/// `BuildingMesh::floors`, less the openings, which are counter-clockwise.
+Mesh floors_around(const Floor& floor, const std::vector<Polygon>& openings);
 /// One leaf of a door up to the height `limit`, in the frame of the footprint that `leaf_of` gives.
 Mesh leaf_mesh(const Door& door, double limit);
 

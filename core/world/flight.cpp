@@ -14,18 +14,6 @@ constexpr int kTreadSamples = 40;
 constexpr std::size_t kHeightBands = 7;
 constexpr double kShortestRun = 0.5;
 
-/// The highest that the stairs come up to.
-std::optional<std::size_t> floor_reached(const Level& level, std::size_t from, double top) {
-    std::optional<std::size_t> reached;
-    for (std::size_t i = 0; i < level.floors.size(); ++i) {
-        const Floor& floor = level.floors[i];
-        const double rise = floor.elevation - level.floors[from].elevation;
-        if (rise < kLeastRise || rise > top + kLastRiser || floor.walls.empty()) continue;
-        if (!reached || floor.elevation > level.floors[*reached].elevation) reached = i;
-    }
-    return reached;
-}
-
 double top_at(const Form& form, Vec2 point) {
     double top = 0;
     for (const Part& part : form.parts) {
@@ -65,6 +53,17 @@ Vec2 edge_beyond(const Form& form, Vec2 point, Vec2 way) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> floor_reached(const Level& level, std::size_t from, double top) {
+    std::optional<std::size_t> reached;
+    for (std::size_t i = 0; i < level.floors.size(); ++i) {
+        const Floor& floor = level.floors[i];
+        const double rise = floor.elevation - level.floors[from].elevation;
+        if (rise < kLeastRise || rise > top + kLastRiser || floor.walls.empty()) continue;
+        if (!reached || floor.elevation > level.floors[*reached].elevation) reached = i;
+    }
+    return reached;
+}
 
 std::optional<Flight> flight_of(const Form& form, std::size_t furnishing, const Level& level, std::size_t floor) {
     const std::optional<std::size_t> upper = floor_reached(level, floor, form.elevation + form.hull.max.z);

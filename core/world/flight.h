@@ -26,6 +26,8 @@ struct Flight {
     }
 };
 
+/// The highest floor that stairs on the floor `from` come up to, whose top is that far above it.
+std::optional<std::size_t> floor_reached(const Level& level, std::size_t from, double top);
 /// The line follows the tops of the parts, so a flight may turn or wind. None where it reaches no floor above.
 std::optional<Flight> flight_of(const Form& form, std::size_t furnishing, const Level& level, std::size_t floor);
 

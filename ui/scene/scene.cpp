@@ -12,7 +12,8 @@ void Scene::show(std::shared_ptr<const Snapshot> snapshot, double blend, std::si
     blend_ = blend;
     floor_ = floor;
     const Snapshot& shown = snapshot_ ? *snapshot_ : nothing;
-    stage_.update(shown, floor);
+    const ActorView* seer = view.seer.empty() ? nullptr : shown.actor(view.seer);
+    stage_.update(shown, floor, seer != nullptr ? std::optional{seer->pose.pos} : std::nullopt);
     view.figures = figures_of(shown, floor, blend);
     for (Figure& figure : view.figures) {
         double ground = stage_.ground_at(figure.pose.pos);
@@ -48,6 +49,7 @@ DrawList Scene::findings() const {
     if (!snapshot_) return list;
     for (const EventView& sound : snapshot_->sounds) {
         const double age = seconds_in(snapshot_->tick - sound.tick) + blend_ * kTickSeconds;
+        if (sound.noise == Noise::footstep && sound.actor == view.seer) continue;
         if (sound.floor == floor_) add_sound_rings(list, {sound.pos, stage_.floor_z()}, sound.volume, age);
     }
     if (!view.x_ray) return list;

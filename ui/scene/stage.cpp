@@ -14,6 +14,7 @@ namespace {
 constexpr double kRugHeight = 0.03;
 constexpr Vec2 kEmptyLot{3};
 constexpr double kYard = 2;
+constexpr double kNearStairs = 5;
 
 bool same_building(const Floor& a, const Floor& b) {
     return a.elevation == b.elevation && a.height == b.height && a.walls == b.walls && a.doors == b.doors &&
@@ -82,14 +83,33 @@ Vec3 stretch_of(const Object& object) {
 
 }  // namespace
 
-void Stage::update(const Snapshot& snapshot, std::size_t floor) {
+void Stage::update(const Snapshot& snapshot, std::size_t floor, std::optional<Vec2> visitor) {
+    const bool changed = update_floor(snapshot, floor, visitor.has_value());
+    if (update_beyond(snapshot, visitor) || changed) ++revision_;
+}
+
+bool Stage::update_beyond(const Snapshot& snapshot, std::optional<Vec2> visitor) {
+    const auto distance = [&visitor](const Stairwell& well) {
+        return well.opening.distance(visitor.value_or(Vec2{0}));
+    };
+    const auto nearest = std::ranges::min_element(wells_, {}, distance);
+    const bool showed = std::exchange(shows_beyond_, nearest != wells_.end() && distance(*nearest) < kNearStairs);
+    if (!shows_beyond_) return showed;
+    if (!beyond_) beyond_ = std::make_unique<Stage>();
+    const bool changed = beyond_->update_floor(snapshot, nearest->leads_to, true);
+    // The shade at hand is this floor's.
+    beyond_->flooring_.underfoot = false;
+    return changed || !showed;
+}
+
+bool Stage::update_floor(const Snapshot& snapshot, std::size_t floor, bool opened) {
     const Scenery& scenery = snapshot.scenery;
-    const bool furnished = update_furnishing(snapshot, floor);
+    const bool furnished = update_furnishing(snapshot, floor, opened);
     const bool rolled = roll_balls(scenery.balls);
     const bool swung =
         doorways_.swing(floor < scenery.doors.size() ? scenery.doors[floor] : std::span<const DoorView>{});
     const bool switched = lamps_.update(shade_.area(), scenery.dark_rooms, floor);
-    if (furnished || rolled || swung || switched) ++revision_;
+    return furnished || rolled || swung || switched;
 }
 
 bool Stage::roll_balls(const std::vector<BallView>& balls) {
@@ -102,28 +122,31 @@ bool Stage::roll_balls(const std::vector<BallView>& balls) {
     return rolled;
 }
 
-bool Stage::update_furnishing(const Snapshot& snapshot, std::size_t floor) {
+bool Stage::update_furnishing(const Snapshot& snapshot, std::size_t floor, bool opened) {
     static const Floor no_floor;
     static const std::vector<ObjectView> no_views;
     const Floor& now =
         snapshot.level && floor < snapshot.level->floors.size() ? snapshot.level->floors[floor] : no_floor;
     const auto& views = floor < snapshot.objects.size() ? snapshot.objects[floor] : no_views;
-    if (flooring_.shape && snapshot.level == level_ && floor == floor_ &&
+    if (flooring_.shape && snapshot.level == level_ && floor == floor_ && opened == opened_ &&
         std::equal(views.begin(), views.end(), views_.begin(), views_.end(), same_view)) {
         return false;
     }
     level_ = snapshot.level;
     floor_ = floor;
     views_ = views;
+    opened_ = opened;
 
-    const bool rebuilt = update_building(now);
+    const bool rebuilt =
+        update_building(now, opened && &now != &no_floor ? stairwells_of(*level_, floor) : std::vector<Stairwell>{});
     const std::vector<Prop> before = std::move(objects_);
     update_objects(now, views);
     return rebuilt || objects_ != before;
 }
 
-bool Stage::update_building(const Floor& floor) {
-    if (flooring_.shape && same_building(floor, plan_)) return false;
+bool Stage::update_building(const Floor& floor, std::vector<Stairwell> wells) {
+    if (flooring_.shape && same_building(floor, plan_) && wells == wells_) return false;
+    wells_ = std::move(wells);
     plan_ = {.elevation = floor.elevation,
              .height = floor.height,
              .walls = floor.walls,
@@ -131,9 +154,14 @@ bool Stage::update_building(const Floor& floor) {
              .windows = floor.windows,
              .rooms = floor.rooms};
     const BuildingMesh building = building_mesh(plan_, Leaves::left_out);
-    flooring_ = building_prop(building.floors, floor.elevation);
+    const auto surface = [&](bool overhead) {
+        return wells_.empty() ? building.floors : floors_around(plan_, openings_of(wells_, overhead));
+    };
+    flooring_ = building_prop(surface(false), floor.elevation);
     flooring_.underfoot = true;
-    ceiling_ = building_prop(ceiling_over(building.floors), floor.elevation + floor.height);
+    Mesh ceiling = ceiling_over(surface(true));
+    add_well_linings(ceiling, wells_, floor.height);
+    ceiling_ = building_prop(ceiling, floor.elevation + floor.height);
     doorways_.build(plan_, building.walls);
     walls_.clear();
     wall_lines_.clear();
@@ -156,6 +184,8 @@ void Stage::update_objects(const Floor& floor, const std::vector<ObjectView>& vi
         const Object& object = floor.objects[i];
         const ObjectView view = i < views.size() ? views[i] : ObjectView{object.pose};
         if (!view.present || object.hidden) continue;
+        // Flat stairs only mark where a flight arrives, and would cover its well.
+        if (opened_ && object.kind == "stairs" && size_of(object).z <= kRugHeight) continue;
         const Look& look = look_of(object);
         Prop prop{object.id, look.shape, view.pose, floor.elevation + object.elevation, stretch_of(object)};
         const Box box = prop.scaled_box();
@@ -249,7 +279,7 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
     for (const Doorways::Leaf& leaf : doorways_.leaves())
         show(cut[leaf.section] ? leaf.cut : leaf.full, cut[leaf.section]);
     const bool from_inside = camera.eye().z < floor_z() + plan_.height;
-    if (ceiling_.shape && mode == WallMode::up && from_inside) show(ceiling_, false);
+    if (ceiling_.shape && mode == WallMode::up && (from_inside || opened_)) show(ceiling_, false);
     for (std::size_t i = 0; i < objects_.size(); ++i) {
         if (const auto found = partitions_.find(i);
             found != partitions_.end() && is_cut(found->second.line, camera, mode)) {
@@ -265,6 +295,7 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode) const {
         if (!unsupported && !in_the_way) show(objects_[i], false);
     }
     if (flooring_.shape) show(flooring_, false);
+    if (shows_beyond_) std::ranges::copy(beyond_->shown(camera, mode), std::back_inserter(shown));
     return shown;
 }
 

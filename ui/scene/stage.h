@@ -8,6 +8,7 @@
 #include "ui/scene/floor_shade.h"
 #include "ui/scene/lamps.h"
 #include "ui/scene/prop.h"
+#include "ui/scene/stairwells.h"
 #include "ui/scene/wall_mode.h"
 
 namespace scurry::render {
@@ -22,7 +23,8 @@ struct Shown {
 class Stage {
 public:
     /// Makes again only the meshes and shadows that have changed.
-    void update(const Snapshot& snapshot, std::size_t floor);
+    /// For someone who stands in it, at `visitor`, its stairwells are open and the floor beyond the nearest one shows.
+    void update(const Snapshot& snapshot, std::size_t floor, std::optional<Vec2> visitor = {});
 
     /// Changes whenever the stage does.
     std::uint64_t revision() const { return revision_; }
@@ -54,9 +56,11 @@ private:
     };
 
     bool is_cut(const WallLine& wall, const Camera& camera, WallMode mode) const;
-    bool update_furnishing(const Snapshot& snapshot, std::size_t floor);
+    bool update_floor(const Snapshot& snapshot, std::size_t floor, bool opened);
+    bool update_beyond(const Snapshot& snapshot, std::optional<Vec2> visitor);
+    bool update_furnishing(const Snapshot& snapshot, std::size_t floor, bool opened);
     bool roll_balls(const std::vector<BallView>& balls);
-    bool update_building(const Floor& floor);
+    bool update_building(const Floor& floor, std::vector<Stairwell> wells);
     void update_objects(const Floor& floor, const std::vector<ObjectView>& views);
     const Look& look_of(const Object& object);
     std::shared_ptr<const Shape> shape_of(const Object& object) const;
@@ -69,6 +73,10 @@ private:
     Floor plan_;  ///< Without objects and actors.
     Prop flooring_;
     Prop ceiling_;
+    bool opened_ = false;
+    std::vector<Stairwell> wells_;
+    std::unique_ptr<Stage> beyond_;
+    bool shows_beyond_ = false;
     Doorways doorways_;
     Lamps lamps_;
     std::vector<WallProps> walls_;

@@ -50,7 +50,8 @@ void Viewport::look_through(std::optional<ViewportEyes> eyes) {
         in.parked_framing = in.framing;
     }
     in.eyes = std::move(eyes);
-    in.scene.view.seer = in.eyes ? in.eyes->actor : "";
+    if (const std::string seer = in.eyes ? in.eyes->actor : ""; std::exchange(in.scene.view.seer, seer) != seer)
+        in.scene.show_floor(floor());
     in.scene.view.x_ray = !in.eyes || in.eyes->x_ray;
     in.framing = in.eyes ? Inside::Framing::free : in.parked_framing;
     if (!in.eyes) {
@@ -71,6 +72,7 @@ void Viewport::keep_looking() {
     camera.pitch = -inside_->eyes->pitch.value_or(figure->pitch);
     camera.target = Vec3{figure->pose.pos, figure->z + figure->eye} + camera.forward() * kEyesReach;
     inside_->scene.view.walls = WallMode::up;
+    inside_->framing = Inside::Framing::free;
 }
 
 void Viewport::frame_all() {

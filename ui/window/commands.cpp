@@ -24,6 +24,15 @@ void add_file_commands(Editor& e) {
     e.actions.add({"file.generate", "&Generate…", "Ctrl+Shift+N", "", "A furnished house or office, from a seed"},
                   [&e] { ask_and_generate(e); });
     e.actions.add({"file.sample", "Open the sample &house"}, [&e] { e.files.open_sample(); });
+    const auto add_example = [&e](const char* id, const QString& text, const QString& name) {
+        e.actions.add({id, text}, [&e, name] {
+            if (e.files.open_example(name)) e.session.set_playing(true);
+        });
+    };
+    add_example("example.table", "Hiding under a &table", "under-the-table");
+    add_example("example.cornered", "The &cornered rat", "cornered");
+    add_example("example.snakes", "&Snakes among chair legs", "chair-legs");
+    add_example("example.play", "A house to &play in (F5)", "playhouse");
     e.actions.add({"file.save", "&Save", "Ctrl+S", "save"}, [&e] { e.files.save(); });
     e.actions.add({"file.save_as", "Save &as…", "Ctrl+Shift+S"}, [&e] { e.files.save_as(); });
     e.actions.add({"file.quit", "&Quit", "Ctrl+Q"}, [&e] { e.window.close(); });

@@ -169,6 +169,8 @@ QToolBar* make_tool_strip(const Actions& actions) {
     strip->addSeparator();
     add_menu("floors", QObject::tr("Floors"), fill_floor_menu);
     add_menu("trace", QObject::tr("Trace"), fill_trace_menu);
+    strip->addSeparator();
+    add(actions["run.walk"], QObject::tr("Play"));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     strip->addWidget(gap);

@@ -51,10 +51,10 @@ QString data_folder(const QSettings* settings) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/" + settings->organizationName();
 }
 
-Result<LoadedLevel> load_sample_house() {
-    QFile file(":/levels/house.scurry");
+Result<LoadedLevel> load_example(const QString& name) {
+    QFile file(":/levels/" + name + ".scurry");
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
-    return parse_level(text.toStdString(), "house.scurry");
+    return parse_level(text.toStdString(), name.toStdString() + ".scurry");
 }
 
 Files::Files(Session& session, QWidget* window, QSettings* settings)
@@ -66,10 +66,12 @@ void Files::start_new() {
     if (may_discard()) adopt({.level = empty_plan()}, {});
 }
 
-void Files::open_sample() {
-    auto house = load_sample_house();
-    if (!house) return report(tr("The sample house could not be opened."), house.error());
-    if (may_discard()) adopt(std::move(*house), {});
+bool Files::open_example(const QString& name) {
+    auto example = load_example(name);
+    if (!example) report(tr("The example could not be opened."), example.error());
+    if (!example || !may_discard()) return false;
+    adopt(std::move(*example), {});
+    return true;
 }
 
 void Files::ask_and_open() {

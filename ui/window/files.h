@@ -13,8 +13,11 @@ namespace scurry {
 
 class Session;
 
-/// The furnished house that is built into the program.
-Result<LoadedLevel> load_sample_house();
+/// One of the levels that are built into the program, by its file's name without ".scurry".
+Result<LoadedLevel> load_example(const QString& name);
+inline Result<LoadedLevel> load_sample_house() {
+    return load_example("house");
+}
 
 /// How often open files are checked for changes by other programs.
 inline constexpr int kFilePollMilliseconds = 1000;
@@ -46,7 +49,9 @@ public:
     Files(Session& session, QWidget* window, QSettings* settings);
 
     void start_new();
-    void open_sample();
+    /// False where the user cancels.
+    bool open_example(const QString& name);
+    void open_sample() { open_example("house"); }
     void ask_and_open();
     /// Loads on another thread. The open level stays until that has succeeded.
     void open(const QString& path);

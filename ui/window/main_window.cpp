@@ -15,6 +15,7 @@
 #include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
 #include "ui/window/model_files.h"
+#include "ui/window/play_mode.h"
 #include "ui/window/tuning_dock.h"
 
 namespace scurry {
@@ -85,6 +86,7 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     setFocusProxy(&editor.viewport);
     add_docks(editor);
     add_commands(editor);
+    add_play_mode(editor);
     add_drawing_board(editor);
     add_arranging(editor);
     add_scripting(editor);

@@ -27,8 +27,12 @@ void add_file_menu(Editor& editor) {
     QMenu* recent = file->addMenu("Open &recent");
     recent->setObjectName("recent_files");
     QObject::connect(file, &QMenu::aboutToShow, recent, [&editor, recent] { list_recent_files(editor, *recent); });
-    editor.actions.fill(file, {"file.sample", "-", "file.save", "file.save_as", "-", "file.import_model",
-                               "file.add_library", "file.relink", "-", "file.quit"});
+    QMenu* examples = file->addMenu("&Examples");
+    examples->setObjectName("examples");
+    editor.actions.fill(examples,
+                        {"example.table", "example.cornered", "example.snakes", "example.play", "-", "file.sample"});
+    editor.actions.fill(file, {"-", "file.save", "file.save_as", "-", "file.import_model", "file.add_library",
+                               "file.relink", "-", "file.quit"});
 }
 
 }  // namespace
@@ -73,8 +77,9 @@ void add_menus(Editor& editor) {
                   "view.frame",    "view.top",    "view.follow", "view.fly",    "-",         "view.next",
                   "view.previous", "-",           "view.up",     "view.down",   "-",         "walls.cutaway",
                   "walls.down",    "walls.up",    "walls.next",  "-",           "view.gaps", "view.script"});
-    add("&Run", {"run.play", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
-                 "-", "run.slower", "run.faster", "-", "run.fear", "run.tuning", "run.reseed", "run.copy_hash"});
+    add("&Run",
+        {"run.play", "run.walk", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
+         "-", "run.slower", "run.faster", "-", "run.fear", "run.tuning", "run.reseed", "run.copy_hash"});
     QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());

@@ -101,7 +101,9 @@ void look_inside(Stage& stage, const Hero& hero, const Furnishing& item) {
     const bool found = is_new && Random::stream(stage.state.seed, item.object->id, kMedicine).chance(chance);
     if (is_new) player.spent.push_back(item.name);
     if (found) player.inventory.push_back({0, std::string{kMedicine}});
-    tell_of(stage, player, EventType::search, item.name).on = found;
+    Event& event = tell_of(stage, player, EventType::search, item.name);
+    event.on = found;
+    event.amount = found ? 1 : 0;
 }
 
 void take_object(Stage& stage, const Hero& hero, const Furnishing& item) {

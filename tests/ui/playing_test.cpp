@@ -1,0 +1,155 @@
+#include <QTest>
+#include <QTreeWidget>
+
+#include "core/edit/playing.h"
+#include "tests/ui/window_fixture.h"
+
+namespace scurry {
+namespace {
+
+using testing::HasSubstr;
+
+class Playing : public WindowTest {
+protected:
+    /// A room of 6 x 4 m, without animals.
+    static Level bare_level() {
+        Floor floor{.id = "ground"};
+        floor.walls = {
+            {"south", {0, 0}, {6, 0}}, {"east", {6, 0}, {6, 4}}, {"north", {6, 4}, {0, 4}}, {"west", {0, 4}, {0, 0}}};
+        return {.floors = {floor}};
+    }
+    void open(Level level) {
+        editor().files.adopt({.level = std::move(level)}, {});
+        settle();
+    }
+
+    ActorView me() {
+        const ActorView* player = player_in(now());
+        return player != nullptr ? *player : ActorView{};
+    }
+    PlayerView vitals() { return me().player.value_or(PlayerView{}); }
+    std::string hud() { return find("play_hud").accessibleDescription().toStdString(); }
+    void hold(Qt::Key code) { QTest::keyPress(window().windowHandle(), code); }
+    void lift(Qt::Key code) { QTest::keyRelease(window().windowHandle(), code); }
+    void drop_in() {
+        key(Qt::Key_F5);
+        wait_until([this] { return me().player.has_value(); });
+    }
+};
+
+TEST_F(Playing, DropsInWalksLooksAndLeavesTheLevelAsItWas) {
+    open(bare_level());
+    const QPointF corner = editor().viewport.project({0, 0, 0});
+    drop_in();
+    EXPECT_TRUE(find("play_hud").isVisible());
+    const Pose start = me().pose;
+
+    hold(Qt::Key_W);
+    wait_until([&] { return start.to_local(me().pose.pos).x > 0.3; });
+    // The release goes to whatever has the focus by then, and is never seen.
+    find("seed").setFocus();
+    wait_until([this] { return me().speed == 0; });
+    EXPECT_LT(start.to_local(me().pose.pos).x, 1.6) << "it walked on until a wall stopped it";
+    lift(Qt::Key_W);
+
+    const QPoint middle = editor().viewport.mapTo(&window(), editor().viewport.rect().center());
+    QTest::mousePress(window().windowHandle(), Qt::RightButton, {}, middle);
+    QTest::mouseMove(window().windowHandle(), middle + QPoint(100, 50));
+    QTest::mouseRelease(window().windowHandle(), Qt::RightButton, {}, middle + QPoint(100, 50));
+    wait_until([this] { return me().pitch != 0; });
+    EXPECT_NEAR(wrap_degrees(me().pose.yaw - start.yaw), -22, 0.1);
+    EXPECT_NEAR(me().pitch, -11, 0.1);
+
+    key(Qt::Key_G);
+    wait_until([this] { return vitals().ghost; });
+    EXPECT_TRUE(session().workbench().snapping.on) << "G reached the editor too";
+
+    key(Qt::Key_Escape);
+    settle();
+    EXPECT_EQ(player_in(now()), nullptr);
+    EXPECT_FALSE(find("play_hud").isVisible());
+    EXPECT_FALSE(session().playing());
+    EXPECT_FALSE(editor().files.modified());
+    EXPECT_EQ(editor().viewport.project({0, 0, 0}), corner);
+}
+
+TEST_F(Playing, UsesWhatItLooksAtAndSaysWhatHappened) {
+    Level level = bare_level();
+    level.floors[0].objects = {{.id = "cabinet", .kind = "medicine_cabinet", .pose = {{3, 3.87}}, .elevation = 1.25}};
+    level.floors[0].actors = {{.id = "me", .kind = "player", .pose = {{3, 3.1}, 90}}};
+    open(level);
+    drop_in();
+    wait_until([this] { return vitals().use == "search"; });
+    EXPECT_THAT(hud(), HasSubstr("E: Search"));
+    key(Qt::Key_M);
+    wait_until([this] { return hud().find("no medicine") != std::string::npos; });
+    click(editor().viewport);
+    wait_until([this] { return !vitals().inventory.empty(); });
+    EXPECT_THAT(hud(), HasSubstr("you found medicine"));
+    key(Qt::Key_M);
+    wait_until([this] { return vitals().inventory.empty(); });
+    key(Qt::Key_Escape);
+    EXPECT_EQ(me().id, "me");
+}
+
+TEST_F(Playing, GoesOnAfterARestart) {
+    open(bare_level());
+    drop_in();
+    hold(Qt::Key_W);
+    wait_until([this] { return me().travelled > 0.3; });
+    lift(Qt::Key_W);
+    key(Qt::Key_R, Qt::ControlModifier);
+    wait_until([this] { return me().player && me().travelled < 0.3; });
+    hold(Qt::Key_C);
+    wait_until([this] { return vitals().eye < 0.3; });
+    lift(Qt::Key_C);
+}
+
+TEST_F(Playing, TunesALiveRunAndSavesAPreset) {
+    Level level = bare_level();
+    level.floors[0].actors = {{.id = "me", .kind = "player", .pose = {{1, 2}}}};
+    level.script = {{0, Steer{.move = {1, 0}}}};
+    open(level);
+    step_to(kTickRate);
+    key(Qt::Key_T, Qt::ControlModifier);
+    type_into("tuning_search", "player.speed");
+    type_into("player.speed", "99");
+    EXPECT_TRUE(session().level()->tuning.empty());
+    type_into("player.speed", "0,5 m/s");
+    editor().viewport.setFocus();
+    step_to(Tick{2} * kTickRate);
+    EXPECT_NEAR(me().speed, 0.5, 1e-9);
+
+    expect_file_dialog(path("slow.tuning"));
+    editor().actions["tuning.save"]->trigger();
+    click(find("player.speed.reset"));
+    EXPECT_TRUE(session().level()->tuning.empty());
+    expect_file_dialog(path("slow.tuning"));
+    editor().actions["tuning.load"]->trigger();
+    EXPECT_THAT(session().level()->tuning, testing::ElementsAre(testing::Pair("player.speed", 0.5)));
+}
+
+TEST_F(Playing, SchedulesADoorFromTheScriptMenu) {
+    Level level = bare_level();
+    level.floors[0].doors = {{.id = "front", .wall = "south", .offset = 3}};
+    open(level);
+    editor().actions["script.kick"]->trigger();
+    EXPECT_TRUE(session().level()->script.empty());
+    editor().actions["script.door"]->trigger();
+    type_into("swing_time", "0.5");
+    EXPECT_EQ(find<QTreeWidget>("script_list").topLevelItem(0)->text(1), "Front shuts");
+    editor().viewport.setFocus();
+    step_to(Tick{2} * kTickRate);
+    EXPECT_EQ(now().scenery.doors.at(0).at(0).angle, 0);
+}
+
+TEST_F(Playing, OpensEachExample) {
+    for (const char* id : {"example.table", "example.cornered", "example.snakes", "example.play"}) {
+        const auto before = session().level();
+        editor().actions[id]->trigger();
+        EXPECT_NE(session().level(), before) << id;
+    }
+}
+
+}  // namespace
+}  // namespace scurry
