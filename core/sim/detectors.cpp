@@ -12,9 +12,10 @@ constexpr double kPenetrationSlack = 0.005;
 constexpr double kJitterTurn = 15.1;
 constexpr double kNoticeableTurn = 3;
 constexpr double kSpinRadius = 0.2;
-constexpr double kSpinDegrees = 720;
-/// A turn is forgotten at this rate, so that only those in quick succession add up to a spin.
-constexpr double kSpinMemory = 0.5;
+/// Turning is forgotten at a degree a tick. So two turns in three seconds are a spin, and slower ones must go on
+/// longer.
+constexpr double kSpinDegrees = 540;
+constexpr double kSpinMemory = 1;
 constexpr Tick kSlowCheckTicks = 12;
 
 std::uint8_t bit_of(Fault fault) {
@@ -57,7 +58,7 @@ bool spins(Watch& watch, Vec3 pos, double turn) {
         watch.pivot = pos;
         watch.turned = 0;
     }
-    watch.turned = move_toward(watch.turned + turn, 0, turn == 0 ? kSpinMemory : 0);
+    watch.turned = move_toward(watch.turned + turn, 0, kSpinMemory);
     const bool is_going_on = (watch.faults & bit_of(Fault::spin)) != 0;
     return std::abs(watch.turned) > (is_going_on ? kSpinDegrees / 2 : kSpinDegrees);
 }

@@ -110,13 +110,16 @@ TEST(Detectors, JitterIsASnapOrAShake) {
     EXPECT_THAT(faults_of(lone_rat(), 1, [](Agent& rat, int) { rat.heading.yaw += 20; }), ElementsAre("jitter"));
 }
 
-TEST(Detectors, SpinIsTwoTurnsOnTheSpot) {
-    const auto turns = [](int ticks) {
+TEST(Detectors, SpinIsTwoTurnsInThreeSecondsOrSlowerOnesForLonger) {
+    const auto turns = [](double degrees, int ticks) {
         return faults_of(lone_rat(), ticks,
-                         [](Agent& rat, int) { rat.heading.yaw = wrap_degrees(rat.heading.yaw + 10); });
+                         [=](Agent& rat, int) { rat.heading.yaw = wrap_degrees(rat.heading.yaw + degrees / ticks); });
     };
-    EXPECT_THAT(turns(60), IsEmpty());
-    EXPECT_THAT(turns(100), ElementsAre("spin"));
+    EXPECT_THAT(turns(500, 50), IsEmpty());
+    EXPECT_THAT(turns(715, 180), IsEmpty());
+    EXPECT_THAT(turns(725, 180), ElementsAre("spin"));
+    EXPECT_THAT(turns(725, 400), IsEmpty());
+    EXPECT_THAT(turns(-1440, 800), ElementsAre("spin"));
 }
 
 TEST(Detectors, EscapedIsOnlyForOneThatWasIndoors) {

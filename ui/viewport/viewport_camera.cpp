@@ -147,7 +147,7 @@ void Viewport::keep_following() {
         for (const Vec2 point : figure->spine)
             middle += (point - figure->pose.pos) / static_cast<double>(figure->spine.size());
     }
-    inside_->camera().target = {middle, inside_->floor_z() + figure->height / 2};
+    inside_->camera().target = {middle, figure->z - figure->lift + figure->height / 2};
     camera_moved();
 }
 

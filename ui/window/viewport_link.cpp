@@ -238,7 +238,7 @@ void ViewportLink::reveal(const std::string& id) {
     viewport_.frame(id);
     if (is_animal(actor)) {
         const Vec3 gaze = viewport_.pointer_at(QRectF(viewport_.rect()).center()).ray_direction;
-        const Vec3 target{actor->pose.pos, session_.workbench().floor_elevation()};
+        const Vec3 target{actor->pose.pos, session_.workbench().floor_elevation() + actor->z};
         const double pitch = std::max(to_degrees(std::asin(std::clamp(-gaze.z, -1.0, 1.0))), kLeastPitchToInspect);
         viewport_.look_at(target, kDistanceToInspect,
                           clearest_yaw(*snapshot, *actor, kDistanceToInspect, yaw_of(Vec2{gaze}), pitch), pitch);
