@@ -11,8 +11,8 @@ struct Heading {
     Vec2 forward{1, 0};
     double last_step = 0;
     double last_turn = 0;  ///< The latest that was more than a drift.
-    double wound = 0;      ///< Recent turning, with its sign. It runs down with time.
-    double twist = 0;      ///< Likewise, but only turning back undoes it.
+    Vec2 wound{0};     ///< The most that it has lately turned to the left and to the right. Both run down with time.
+    double twist = 0;  ///< Its turning, with its sign. Only turning back undoes it.
     Tick turned_at = 0;
     Tick reversed_at = -kTickRate;
 

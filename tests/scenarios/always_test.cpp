@@ -92,6 +92,10 @@ TEST(Always, AHeadingNeitherSnapsShakesNorSpinsWhateverIsAskedOfIt) {
     }
     EXPECT_LT(reversals, 3 * 8);
     EXPECT_THAT(turned, AllOf(Gt(360), Lt(720)));
+    // Having turned one way earns it no more the other way.
+    turned = 0;
+    for (Tick tick = 181; tick <= 360; ++tick) turned += spun.turn_toward(spun.yaw - 90, 90, tick);
+    EXPECT_THAT(turned, AllOf(Lt(-360), Gt(-720)));
 }
 
 TEST(Always, AnAnimalThatIsBlockedHoldsItsPoseAndItsGaitStops) {

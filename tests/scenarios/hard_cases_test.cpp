@@ -226,6 +226,11 @@ TEST(HardCases, ARatRunsAlongsideASnakeWellInsideItsBoundingSphere) {
     });
 }
 
+TEST(HardCases, RatsThatPanicInACrowdDoNotPirouette) {
+    const Scene scene = Scene::room(2, 1.2).person({0.3, 0.6}).population(16, 0);
+    for_each_time_lapse(scene, 30s, [](const Film& film) { EXPECT_EQ(film.frames.back().size(), 17U); }, 2);
+}
+
 TEST(HardCases, RatsInACrowdDoNotSinkIntoEachOtherEndToEnd) {
     for_each_variant(
         Scene::room(1.5, 1.5).population(8, 0).at(3s, MakeSound{{0, 0}, 1}), 10s,

@@ -20,11 +20,14 @@ std::optional<double> way_out_along(const SpiderTurn& turn, Vec3 way, double lim
     fixtures.ignored = spider.shoved_by;
     fixtures.ignores_objects = true;
     if (way.z == 0) limit = fixtures.free_run(spider.pos, Vec2{way}, limit, 0);
+    SpiderTurn past_intruder = turn;
+    past_intruder.probe.ignored = spider.shoved_by;
     for (double distance = 0; distance < limit;) {
-        const Facing facing = nearest_facing(turn, spider.hold.at + way * distance, spider.hold.normal);
+        const Vec3 at = spider.hold.at + way * distance;
+        const Facing facing = nearest_facing(turn, at, spider.hold.normal);
         if (facing.gap > -1e-6) return distance;
-        if (facing.owner() != spider.shoved_by && !forces) break;
-        distance += std::max(-facing.gap, 0.002);
+        if (!forces && nearest_facing(past_intruder, at, spider.hold.normal).gap < -Probe::kSkin) break;
+        distance += std::clamp(-facing.gap, 0.002, spider.radius);
     }
     return std::nullopt;
 }
@@ -120,12 +123,19 @@ std::optional<Stride> crawl(const SpiderTurn& turn) {
         spider.travelled += to_radians(std::abs(swing)) * spider.radius;
     }
     const bool runs = std::abs(spider.to_turn) < kTurnWhileRunning;
+    const bool sets_off = spider.speed == 0;
     const double pace = spider.pace * (spider.is_on_floor() ? 1 : turn.tuning.climb_speed);
     spider.speed = runs ? std::min(pace, spider.speed + turn.tuning.acceleration * kTickSeconds) : 0;
     if (!runs) return std::nullopt;
 
-    const double step = spider.speed * kTickSeconds;
-    const Stride stride = stride_from(turn, hold, step, turn.around.tick < spider.climbs_until);
+    const bool mounts = turn.around.tick < spider.climbs_until;
+    double step = spider.speed * kTickSeconds;
+    Stride stride = stride_from(turn, hold, step, mounts);
+    // In a crevice a short step can fail where the long one with which it felt its way did not.
+    if (!stride.hold && sets_off && !spider.is_on_floor()) {
+        step = feeling_stride(spider);
+        stride = stride_from(turn, hold, step, true);
+    }
     if (!stride.hold) {
         spider.speed = 0;
         return spider.to_turn == 0 ? std::optional{stride} : std::nullopt;

@@ -73,6 +73,7 @@ Facing nearest_facing(const SpiderTurn& turn, Vec3 at, Vec3 normal) {
     const Spider& spider = turn.spider;
     Facing nearest{at.z};
     turn.probe.storey.visit_solids(Vec2{at}, 3 * spider.radius, at.z + 2 * spider.height, [&](const Solid& solid) {
+        if (solid.owner == turn.probe.ignored && solid.kind > Obstacle::wall) return;
         const Facing facing = facing_of(turn, solid, at);
         if (rank(facing) < rank(nearest)) nearest = facing;
     });
@@ -81,7 +82,11 @@ Facing nearest_facing(const SpiderTurn& turn, Vec3 at, Vec3 normal) {
 
 Stride stride_from(const SpiderTurn& turn, const Foothold& from, double length, bool mounts) {
     const Vec3 ahead = from.at + from.way * length;
-    const Facing facing = nearest_facing(turn, ahead, from.normal);
+    Facing facing = nearest_facing(turn, ahead, from.normal);
+    // One that has come down in a corner may start a hair inside a side, and is free to walk on along it.
+    if (from.on == 0 && facing.solid != nullptr && facing.gap > -2 * Probe::kSkin &&
+        facing.gap >= facing_of(turn, *facing.solid, from.at).gap - 1e-9)
+        facing = {ahead.z};
     Vec3 at = ahead - facing.normal * facing.gap;
     if (facing.solid == nullptr) at.z = 0;
     const bool leaves_floor = from.on == 0 && facing.solid != nullptr;

@@ -18,7 +18,8 @@ struct Facing {
     Name owner() const { return solid != nullptr ? solid->owner : 0; }
 };
 
-/// Of two that are as near, the one that faces like `normal`. Walls and doors count as having no top.
+/// Of two that are as near, the one that faces like `normal`. Walls and doors count as having no top. What the probe
+/// ignores does not count.
 Facing nearest_facing(const SpiderTurn& turn, Vec3 at, Vec3 normal);
 
 /// Where a step ends, or what stops it.
@@ -27,6 +28,11 @@ struct Stride {
     Name blocker = 0;  ///< 0 also for the height that it will not go above.
     Vec3 normal = kSkyward;
 };
+
+/// The length of the strides with which it feels its way off the floor.
+inline double feeling_stride(const Spider& spider) {
+    return spider.radius / 2;
+}
 
 /// `mounts` lets it leave the floor. The length must be less than the spider is wide.
 Stride stride_from(const SpiderTurn& turn, const Foothold& from, double length, bool mounts);

@@ -18,8 +18,10 @@ constexpr std::array<Veer, 8> kVeers{{{0, "as it wished"},
                                       {-135, "back to the right"},
                                       {180, "the opposite way"}}};
 
-/// Off the floor it feels this many half radii ahead.
+/// Off the floor it feels this many strides ahead.
 constexpr int kStridesFelt = 8;
+/// So that a restless one does not try the same blocked way for ever.
+constexpr double kStrayChance = 0.3;
 
 /// What it would like its next run to be.
 struct Fancy {
@@ -50,7 +52,7 @@ Trial try_on_floor(const SpiderTurn& turn, const Fancy& fancy, Vec2 way) {
 }
 
 Trial try_aloft(const SpiderTurn& turn, const Fancy& fancy, Vec3 way) {
-    const double step = turn.spider.radius / 2;
+    const double step = feeling_stride(turn.spider);
     Foothold hold = turn.spider.hold;
     hold.way = way;
     for (int i = 0; i < kStridesFelt; ++i) {
@@ -83,7 +85,9 @@ Fancy fancy_on_floor(const SpiderTurn& turn, const Urge& urge, double length) {
         // Along the nearest wall is the way out of a squeeze.
         const Vec2 along = left_of(turn.probe.nearest_solid(spider.pos, spider.length).normal);
         const double onward = glm::dot(along, Vec2{spider.hold.way}) < 0 ? -1 : 1;
-        return {{along * onward, 0}, turn.tuning.run_max, "looked for a way out"};
+        const bool strays = turn.why.chance(spider.random, "try any way", kStrayChance);
+        const double veer = strays ? turn.why.between(spider.random, "turn", -180, 180, "°") : 0;
+        return {spider.hold.turned({along * onward, 0}, veer), turn.tuning.run_max, "looked for a way out"};
     }
     if (turn.why.chance(spider.random, "look for a door", turn.tuning.door_chance)) {
         if (const std::optional<Fancy> fancy = fancy_a_door(turn)) return *fancy;
