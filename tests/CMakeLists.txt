@@ -75,3 +75,6 @@ if(SCURRY_EDITOR)
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(ui PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=")
 endif()
+
+add_executable(benchmark_history EXCLUDE_FROM_ALL benchmarks/history.cpp)
+target_link_libraries(benchmark_history PRIVATE scurry_io)

@@ -54,15 +54,27 @@ int save_picture(QWidget& window, const std::string& path) {
     return complain({.file = path, .cause = "cannot be written: " + file.errorString().toStdString()});
 }
 
-int take_screenshot(const EditorOptions& options, LoadedLevel level) {
+/// The command line wins over the moment that the file asks for.
+Result<OpenedFile> open_file(EditorOptions& options) {
+    if (options.level.empty())
+        return load_sample_house().map([](const LoadedLevel& house) { return OpenedFile{house}; });
+    Result<OpenedFile> file = load_file(options.level);
+    if (!file || !file->moment) return file;
+    if (options.at) file->moment->time = *options.at;
+    if (!options.select.empty()) file->moment->select.clear();
+    options.at = file->moment->time;
+    return file;
+}
+
+int take_screenshot(const EditorOptions& options, OpenedFile level) {
     const QSize screen = QApplication::primaryScreen()->availableSize();
     MainWindow window(nullptr, screen.expandedTo(kSmallestPicture).boundedTo(kLargestWindow));
     Editor& editor = window.editor();
     window.show();
-    editor.files.adopt(std::move(level), QString::fromStdString(options.level));
+    editor.files.adopt_file(std::move(level), QString::fromStdString(options.level));
     editor.session.seek(ticks_in(options.at.value_or(0)));
     when_settled(editor.session, [&] {
-        editor.viewport.frame_all();
+        if (editor.session.selected().empty()) editor.viewport.frame_all();
         if (!options.select.empty() && !window.present(options.select)) {
             return QApplication::exit(complain(nothing_to_select(options)));
         }
@@ -75,7 +87,7 @@ int take_screenshot(const EditorOptions& options, LoadedLevel level) {
     return QApplication::exec();
 }
 
-int edit(const EditorOptions& options, Result<LoadedLevel> level) {
+int edit(const EditorOptions& options, Result<OpenedFile> level) {
     QSettings settings;
     const QSize screen = QApplication::primaryScreen()->availableSize();
     MainWindow window(&settings, (screen * kShareOfScreen).boundedTo(kLargestWindow));
@@ -88,23 +100,27 @@ int edit(const EditorOptions& options, Result<LoadedLevel> level) {
         editor.files.report(QObject::tr("The level could not be opened."), level.error());
         return QApplication::exec();
     }
-    editor.files.adopt(std::move(*level), QString::fromStdString(options.level));
+    editor.files.adopt_file(std::move(*level), QString::fromStdString(options.level));
     if (options.at) {
         editor.session.seek(ticks_in(*options.at));
     } else {
         editor.session.set_playing(true);
     }
-    when_settled(editor.session, [&] {
+    editor.session.when_arrived([&] {
         if (options.select.empty() || window.present(options.select)) return;
         emit editor.session.notice(QString::fromStdString(nothing_to_select(options).cause));
     });
     return QApplication::exec();
 }
 
-int run(const EditorOptions& options, char** argv) {
+int run(EditorOptions options, char** argv) {
     const bool picture = !options.screenshot.empty();
-    auto level = options.level.empty() ? load_sample_house() : load_level(options.level);
+    auto level = open_file(options);
     if (!level) complain(level.error());
+    if (level && level->recording) {
+        for (const std::string& warning : level->loaded.warnings)
+            fmt::print(stderr, "scurry: warning: {}: {}\n", options.level, warning);
+    }
     if (!level && picture) return kBadInput;
 
     Viewport::choose_surface_format();

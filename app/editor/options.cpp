@@ -15,7 +15,7 @@ std::variant<EditorOptions, int> parse_options(int argc, char** argv) {
     EditorOptions options;
     CLI::App app{"A level editor and AI debugger for animals in buildings.", "scurry"};
     app.set_version_flag("--version", "scurry " SCURRY_VERSION);
-    app.add_option("LEVEL", options.level, "A level (.scurry) or a Sweet Home 3D home; the sample house if left out")
+    app.add_option("LEVEL", options.level, "A level, a Sweet Home 3D home or a recording; the sample house if left out")
         ->type_name("");
     app.add_option("--at", options.at, "Run to this time and pause")->type_name("SECONDS");
     app.add_option("--select", options.select, "Select an animal, a person or an object, and bring it into view")

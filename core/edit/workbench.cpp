@@ -8,6 +8,7 @@
 #include "core/edit/references.h"
 #include "core/edit/whereabouts.h"
 #include "core/level/lookup.h"
+#include "core/replay/past.h"
 
 namespace scurry {
 namespace {
@@ -83,6 +84,18 @@ void Workbench::edit(const std::string& name, const std::function<void(Level&)>&
     if (commit(std::move(next), name)) publish(*before);
 }
 
+void Workbench::follow_run(const std::string& name, Level level) {
+    cancel_gesture();
+    document_.draft(std::move(level));
+    if (!document_.commit(name)) return;
+    set_floor(floor_);
+    host_.changed(EditHost::Change::level);
+}
+
+bool Workbench::run_is_fresh() const {
+    return snapshot()->tick == 0 && (!snapshot()->past || snapshot()->past->end == 0);
+}
+
 bool Workbench::commit(Level next, const std::string& name) {
     if (const std::string loss = drop_dangling(next); !loss.empty()) notice(loss);
     document_.draft(std::move(next));
@@ -150,14 +163,14 @@ void Workbench::cancel_gesture() {
     const Gesture gesture = *std::exchange(gesture_, std::nullopt);
     const auto before = document_.level();
     document_.discard_draft();
-    if (before != document_.level() || snapshot()->tick == 0) publish(*before);
+    if (before != document_.level() || run_is_fresh()) publish(*before);
     move_in_run(gesture.origins);
 }
 
 void Workbench::publish(const Level& before) {
     const bool other_start = level().seed != before.seed || level().population != before.population;
     // Before the first tick a restart loses nothing, and it keeps the run the same as that of the saved file.
-    const bool unstarted = snapshot()->tick == 0 && !acted_ && !gesture_;
+    const bool unstarted = run_is_fresh() && !acted_ && !gesture_;
     if (other_start || unstarted) {
         restart();
     } else {

@@ -53,6 +53,8 @@ public:
 
     /// Changes a copy of the level, as one step.
     void edit(const std::string& name, const std::function<void(Level&)>& change);
+    /// One step to a level that the run has already, as it does on showing another branch.
+    void follow_run(const std::string& name, Level level);
     // During a gesture, these only cancel it.
     void undo();
     void redo();
@@ -86,6 +88,8 @@ private:
     /// Makes it one step, without the references that lead nowhere. False where that changes nothing.
     bool commit(Level next, const std::string& name);
     void travel(void (Document::*go)());
+    /// Whether it has no past to lose. A run that has only gone back to tick 0 has one.
+    bool run_is_fresh() const;
     void publish(const Level& before);
     void move_in_run(const Placements& placements);
     void forget_what_is_gone();

@@ -69,6 +69,13 @@ void Pen::outline(const LegendEntry& style, const std::vector<Area>& areas) cons
     }
 }
 
+void Pen::fill(Color color, const Polygon& polygon) const {
+    const auto corner = [&](std::size_t i) { return origin_ + Vec3{polygon[i], 0}; };
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        list_->triangles.push_back(
+            {{corner(0), corner(i - 1), corner(i)}, color.with_opacity(opacity_ * color.a / 255)});
+}
+
 void Pen::arrow(const LegendEntry& style, Vec2 from, Vec2 to) const {
     const Vec2 back = unit_or(from - to, Vec2{0}) * std::min(kArrowHead, glm::distance(from, to) / 2);
     const Vec2 side = left_of(back) / 2.0;

@@ -28,6 +28,8 @@ public:
     void pieces(const LegendEntry& style, std::span<const Vec2> ends) const;
     void outline(const LegendEntry& style, const Polygon& polygon) const;
     void outline(const LegendEntry& style, const std::vector<Area>& areas) const;
+    /// It must be convex.
+    void fill(Color color, const Polygon& polygon) const;
     void arrow(const LegendEntry& style, Vec2 from, Vec2 to) const;
     void mark(const LegendEntry& style, Vec2 at, float size = 9) const { mark(style, Vec3{at, 0}, size); }
     void mark(const LegendEntry& style, Vec3 at, float size = 9) const;

@@ -35,6 +35,11 @@ std::string bearing(Vec2 direction) {
     return fmt::format("{}°", (std::lround(yaw_of(direction)) + 360) % 360);
 }
 
+std::string clock(Tick tick) {
+    constexpr Tick kMinute = Tick{60} * kTickRate;
+    return fmt::format("{}:{:05.2f}", tick / kMinute, seconds_in(tick % kMinute));
+}
+
 std::string age(const Snapshot& snapshot, Tick then) {
     const Tick ticks = snapshot.tick - then;
     if (ticks <= 0) return "now";

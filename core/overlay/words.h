@@ -18,6 +18,8 @@ std::string speed(double metres_a_second);
 std::string place(Vec2 point);
 /// The yaw of a direction, from 0 to 359 degrees.
 std::string bearing(Vec2 direction);
+/// "1:05.70".
+std::string clock(Tick tick);
 /// "now", "3 ticks ago", "1.5 s ago" or "2 min ago".
 std::string age(const Snapshot& snapshot, Tick then);
 /// "seek cover" for "seek_cover".

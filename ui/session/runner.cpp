@@ -1,5 +1,6 @@
 #include "ui/session/runner.h"
 
+#include <cmath>
 #include <utility>
 
 #include "core/replay/run.h"
@@ -37,7 +38,8 @@ Runner::~Runner() {
     thread_.join();
 }
 
-void Runner::restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in) {
+void Runner::restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in,
+                     std::shared_ptr<const Past> past) {
     const std::scoped_lock lock(mutex_);
     ++generation_;
     // What shows now goes on showing until the new run is ready.
@@ -48,10 +50,28 @@ void Runner::restart(std::shared_ptr<const Level> level, std::shared_ptr<const S
         entering_.clear();
     }
     restart_with_ = std::move(level);
+    restart_from_ = std::move(past);
     waiting_.clear();
+    commands_.clear();
     target_.reset();
     tick_ = 0;
     wake_.notify_one();
+}
+
+void Runner::command(std::function<void(Run&)> command) {
+    const std::scoped_lock lock(mutex_);
+    commands_.push_back(std::move(command));
+    wake_.notify_one();
+}
+
+void Runner::drop_waiting_inputs() {
+    const std::scoped_lock lock(mutex_);
+    waiting_.clear();
+}
+
+void Runner::set_loop(std::optional<TickRange> loop) {
+    const std::scoped_lock lock(mutex_);
+    loop_ = loop;
 }
 
 void Runner::submit(Input input) {
@@ -88,14 +108,15 @@ void Runner::seek_by(Tick ticks) {
 Runner::Frame Runner::take_frame() {
     const std::scoped_lock lock(mutex_);
     announced_ = false;
-    Frame frame{frame_.snapshot, entering_, frame_.due, std::exchange(frame_.stopped, false)};
+    Frame frame{frame_.snapshot, entering_, frame_.due, std::exchange(frame_.stopped, false),
+                std::exchange(frame_.ran_out, false)};
     frame.pending.insert(frame.pending.end(), waiting_.begin(), waiting_.end());
     return frame;
 }
 
 bool Runner::settled() const {
     const std::scoped_lock lock(mutex_);
-    return !busy_ && !announced_ && !restart_with_ && target_.value_or(tick_) == tick_;
+    return !busy_ && !announced_ && !restart_with_ && commands_.empty() && target_.value_or(tick_) == tick_;
 }
 
 void Runner::work() {
@@ -104,30 +125,60 @@ void Runner::work() {
     std::unique_lock lock(mutex_);
     while (const std::optional<Job> job = await_job(lock)) {
         busy_ = true;
+        const bool new_stop = new_stop_.has_value();
         if (new_stop_) stop = *std::exchange(new_stop_, std::nullopt);
         lock.unlock();
-        if (job->level) run.emplace(job->level);
-        for (const Input& input : job->inputs) run->submit(input);
-        run->set_stop(job->plays && stop ? MomentTest{std::ref(stop)} : MomentTest{});
-        const bool stopped = run->play_to(job->to);
+        if (job->level) run = job->past ? Run(job->past) : Run(job->level);
+        if (new_stop || job->level) run->set_stop(stop ? MomentTest{std::ref(stop)} : MomentTest{});
+        const bool stopped = perform(*job, *run);
         auto snapshot = run->snapshot();
         lock.lock();
         busy_ = false;
-        if (stopped && job->generation == generation_) {
-            tick_ = run->tick();
-            rate_ = 0;
-            frame_.stopped = true;
-        }
+        take_stock(*job, *run, stopped);
         publish(*job, std::move(snapshot));
     }
 }
 
+bool Runner::perform(const Job& job, Run& run) {
+    if (job.command) {
+        job.command(run);
+        return false;
+    }
+    for (const Input& input : job.inputs) run.submit(input);
+    if (job.plays && job.to > run.tick()) return run.play_to(job.to);
+    run.seek(job.to);
+    return false;
+}
+
+void Runner::take_stock(const Job& job, const Run& run, bool stopped) {
+    if (job.generation != generation_) return;
+    tick_ = run.tick();
+    end_ = run.end();
+    const bool tape_ended = !job.command && !stopped && tick_ < job.to;
+    if (tape_ended && target_ > tick_) target_.reset();
+    const bool ran_out = job.plays && (tape_ended || (rate_ < 0 && tick_ == 0 && !(loop_ && loop_->first == 0)));
+    if (stopped || ran_out) rate_ = 0;
+    frame_.stopped = frame_.stopped || stopped;
+    frame_.ran_out = frame_.ran_out || ran_out;
+}
+
 std::optional<Runner::Job> Runner::await_job(std::unique_lock<std::mutex>& lock) {
     while (!stopping_) {
-        if (restart_with_) return Job{.level = std::exchange(restart_with_, nullptr), .generation = generation_};
-        if (target_ && *target_ != tick_) return take_job(std::min(*target_, tick_ + kLongestStride));
+        if (restart_with_) {
+            return Job{.level = std::exchange(restart_with_, nullptr),
+                       .generation = generation_,
+                       .past = std::exchange(restart_from_, nullptr)};
+        }
+        if (!commands_.empty()) {
+            Job job{.generation = generation_, .command = std::move(commands_.front())};
+            commands_.pop_front();
+            return job;
+        }
+        // Key frames make short work of what has been before, unless an input is about to change it.
+        const Tick known = waiting_.empty() ? std::max(tick_, end_) : tick_;
+        if (target_ && *target_ != tick_) return take_job(std::min(*target_, known + kLongestStride));
         target_.reset();
-        if (rate_ <= 0) {
+        if (rate_ == 0) {
             wake_.wait(lock);
             continue;
         }
@@ -139,11 +190,20 @@ std::optional<Runner::Job> Runner::await_job(std::unique_lock<std::mutex>& lock)
         due_ = std::max(due_, now - period() - kLongestDebt);
         const Tick owed = (now - due_) / period();
         due_ += owed * period();
-        Job job = take_job(tick_ + owed);
-        job.plays = true;
-        return job;
+        return play_on(owed);
     }
     return std::nullopt;
+}
+
+Runner::Job Runner::play_on(Tick ticks) {
+    Tick to = std::max<Tick>(rate_ > 0 ? tick_ + ticks : tick_ - ticks, 0);
+    if (loop_ && rate_ > 0 && tick_ <= loop_->last)
+        to = tick_ == loop_->last ? loop_->first : std::min(to, loop_->last);
+    if (loop_ && rate_ < 0 && tick_ >= loop_->first)
+        to = tick_ == loop_->first ? loop_->last : std::max(to, loop_->first);
+    Job job = take_job(to);
+    job.plays = true;
+    return job;
 }
 
 Runner::Job Runner::take_job(Tick to) {
@@ -153,7 +213,7 @@ Runner::Job Runner::take_job(Tick to) {
 }
 
 Runner::Clock::duration Runner::period() const {
-    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / rate_));
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / std::abs(rate_)));
 }
 
 void Runner::publish(const Job& job, std::shared_ptr<const Snapshot> snapshot) {

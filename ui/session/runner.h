@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -11,6 +12,7 @@
 
 #include "core/replay/past.h"
 #include "core/replay/snapshot.h"
+#include "core/replay/viewpoint.h"
 
 namespace scurry {
 
@@ -26,18 +28,25 @@ public:
         std::vector<Input> pending;  ///< Submitted, but not in the snapshot yet.
         Clock::time_point due;       ///< When its tick was due, while playing.
         bool stopped = false;        ///< The stop has paused it since the last frame was taken.
+        bool ran_out = false;        ///< Likewise the start of the run, or the end of a tape.
     };
 
     /// `on_frame` is called on the run's thread, once for any number of snapshots until `take_frame` is called.
     explicit Runner(std::function<void()> on_frame);
     ~Runner();
 
-    /// Starts again with a level. `stand_in`, if any, is the snapshot until the run is ready.
-    void restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in = nullptr);
+    /// Starts again with a level, or with `past` if there is one. `stand_in`, if any, is the snapshot until the run is
+    /// ready.
+    void restart(std::shared_ptr<const Level> level, std::shared_ptr<const Snapshot> stand_in = nullptr,
+                 std::shared_ptr<const Past> past = nullptr);
+    /// It is called on the run's thread, before any seek that waits.
+    void command(std::function<void(Run&)> command);
+    void drop_waiting_inputs();
     /// It enters the next tick that is taken forward.
     void submit(Input input);
-    /// Ticks a second; 0 pauses.
+    /// Ticks a second; 0 pauses, and less plays backward.
     void set_rate(double rate);
+    void set_loop(std::optional<TickRange> loop);
     void set_stop(MomentTest stop);
     void seek(Tick tick);
     /// Counts from the end of a seek that is under way, so that quick presses of a key add up.
@@ -55,11 +64,17 @@ private:
         std::vector<Input> inputs;
         std::uint64_t generation = 0;
         bool plays = false;  ///< The stop applies.
+        std::shared_ptr<const Past> past;
+        std::function<void(Run&)> command;
     };
 
     void work();
     std::optional<Job> await_job(std::unique_lock<std::mutex>& lock);
     Job take_job(Tick to);
+    Job play_on(Tick ticks);
+    /// Returns whether the stop did.
+    static bool perform(const Job& job, Run& run);
+    void take_stock(const Job& job, const Run& run, bool stopped);
     Clock::duration period() const;
     void publish(const Job& job, std::shared_ptr<const Snapshot> snapshot);
 
@@ -67,6 +82,10 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     std::shared_ptr<const Level> restart_with_;
+    std::shared_ptr<const Past> restart_from_;
+    std::deque<std::function<void(Run&)>> commands_;
+    std::optional<TickRange> loop_;
+    Tick end_ = 0;                  ///< Of the branch that is shown.
     std::uint64_t generation_ = 0;  ///< Counts restarts, to drop what an older run finishes late.
     std::vector<Input> waiting_;
     std::vector<Input> entering_;  ///< Taken by the thread, and not yet in a snapshot.

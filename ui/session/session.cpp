@@ -1,10 +1,12 @@
 #include "ui/session/session.h"
 
+#include <QTimer>
 #include <utility>
 
 #include "core/edit/preview.h"
 #include "core/edit/workbench.h"
 #include "ui/session/runner.h"
+#include "ui/session/timeline.h"
 
 namespace scurry {
 
@@ -21,7 +23,8 @@ public:
     }
 
     void restart(std::shared_ptr<const Level> level) override {
-        session_.runner_->restart(std::move(level), std::exchange(stand_in, nullptr));
+        session_.runner_->restart(std::move(level), std::exchange(stand_in, nullptr), std::exchange(past, nullptr));
+        session_.timeline_->forget_recording();
         if (!session_.fear_) session_.runner_->submit(SetFear{false});
         session_.take_frame();
     }
@@ -41,6 +44,8 @@ public:
 
     /// Shown from the next restart until its run is ready.
     std::shared_ptr<const Snapshot> stand_in;
+    /// What that run starts from, if not from its level.
+    std::shared_ptr<const Past> past;
 
 private:
     Session& session_;
@@ -54,6 +59,7 @@ Session::Session(std::shared_ptr<const Level> level, QObject* parent)
     };
     runner_ = std::make_unique<Runner>(
         [this, follow_run] { QMetaObject::invokeMethod(this, follow_run, Qt::QueuedConnection); });
+    timeline_ = new Timeline(*this);
     open(std::move(level));
 }
 
@@ -61,7 +67,10 @@ Session::~Session() {
     runner_.reset();
 }
 
-void Session::open(std::shared_ptr<const Level> level) {
+void Session::open(std::shared_ptr<const Level> level, std::shared_ptr<const Past> past) {
+    // The switch would be an input, and fork the run.
+    if (past) fear_ = true;
+    link_->past = std::move(past);
     highlight_ = {};
     link_->stand_in = preview(level);
     workbench_->open(std::move(level));
@@ -77,9 +86,8 @@ void Session::take_frame() {
     snapshot_ = preview(std::move(frame.snapshot), frame.pending);
     due_ = frame.due;
     emit snapshot_changed();
-    if (!frame.stopped) return;
-    set_playing(false);
-    emit stopped(snapshot_->tick);
+    if (frame.stopped || frame.ran_out) set_playing(false);
+    if (frame.stopped) emit stopped(snapshot_->tick);
 }
 
 const std::shared_ptr<const Level>& Session::level() const {
@@ -91,7 +99,7 @@ void Session::edit(const std::string& name, const std::function<void(Level&)>& c
 }
 
 double Session::blend() const {
-    if (!playing_) return 1;
+    if (!playing_ || backward_) return 1;
     const std::chrono::duration<double> since = Runner::Clock::now() - due_;
     return std::clamp(since.count() * speed_ * kTickRate, 0.0, 1.0);
 }
@@ -123,7 +131,13 @@ void Session::set_floor(std::size_t floor) {
 }
 
 void Session::set_playing(bool playing) {
-    if (std::exchange(playing_, playing) != playing) pace();
+    const bool was_backward = std::exchange(backward_, false);
+    if (std::exchange(playing_, playing) != playing || was_backward) pace();
+}
+
+void Session::play_backward() {
+    playing_ = backward_ = true;
+    pace();
 }
 
 void Session::step(Tick ticks) {
@@ -149,7 +163,7 @@ void Session::set_speed(double speed) {
 }
 
 void Session::pace() {
-    runner_->set_rate(playing_ ? speed_ * kTickRate : 0);
+    runner_->set_rate(playing_ ? speed_ * (backward_ ? -kTickRate : kTickRate) : 0);
     emit controls_changed();
 }
 
@@ -161,7 +175,23 @@ void Session::set_fear(bool on) {
 }
 
 bool Session::settled() const {
-    return runner_->settled();
+    return runner_->settled() && *errands_ == 0;
+}
+
+void Session::when_arrived(const std::function<void()>& then) {
+    constexpr int kPollMilliseconds = 5;
+    auto* poll = new QTimer(this);
+    const auto give_up = [poll] {
+        poll->stop();
+        poll->deleteLater();
+    };
+    connect(this, &Session::opened, poll, give_up);
+    connect(poll, &QTimer::timeout, this, [this, give_up, then] {
+        if (!runner_->settled()) return;
+        give_up();
+        then();
+    });
+    poll->start(kPollMilliseconds);
 }
 
 }  // namespace scurry

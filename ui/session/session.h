@@ -13,6 +13,7 @@
 namespace scurry {
 
 struct Moment;
+struct Past;
 class Runner;
 class Timeline;
 class Workbench;
@@ -34,8 +35,8 @@ public:
     explicit Session(std::shared_ptr<const Level> level, QObject* parent = nullptr);
     ~Session() override;
 
-    /// Replaces the document, forgets its history and the selection, and starts its run.
-    void open(std::shared_ptr<const Level> level);
+    /// Replaces the document, forgets its history and the selection, and starts its run, which may have a past.
+    void open(std::shared_ptr<const Level> level, std::shared_ptr<const Past> past = nullptr);
     /// The document with its undo history, and all that tools work on. Changes made through it are signalled here.
     Workbench& workbench() { return *workbench_; }
     /// The document's latest revision.
@@ -64,6 +65,9 @@ public:
 
     bool playing() const { return playing_; }
     void set_playing(bool playing);
+    /// Whether it is playing, and backward.
+    bool backward() const { return backward_; }
+    void play_backward();
     /// Pauses and goes that many ticks forward or back.
     void step(Tick ticks);
     /// Pauses and goes to a tick.
@@ -71,7 +75,7 @@ public:
     /// The run pauses on the first tick that it plays forward for which `stop` is true; seeks and steps pass it by.
     /// It is called on the run's thread, and outlasts a restart. An empty one costs nothing.
     void set_stop(std::function<bool(const Moment&)> stop);
-    /// Bookmarks, the loop, playing backward, branches and recordings.
+    /// Bookmarks, the loop, branches and recordings.
     Timeline& timeline() { return *timeline_; }
     /// Runs the edited level from tick 0.
     void restart();
@@ -80,8 +84,10 @@ public:
     /// The user's switch, which outlasts a restart. `Snapshot::fear_on` also follows the level's script.
     bool fear() const { return fear_; }
     void set_fear(bool on);
-    /// Whether the snapshot reflects every command so far.
+    /// Whether the snapshot reflects every command so far, and every `Errand` has reported.
     bool settled() const;
+    /// Calls `then` once the snapshot does, unless another level is opened first.
+    void when_arrived(const std::function<void()>& then);
 
 signals:
     /// Another level was opened. The signals for all that it changed follow.
@@ -101,11 +107,13 @@ signals:
 
 private:
     class Link;
+    friend class Errand;
     friend class Timeline;
 
     void take_frame();
     void pace();
 
+    std::shared_ptr<int> errands_ = std::make_shared<int>();
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Link> link_;
     std::unique_ptr<Workbench> workbench_;
@@ -114,6 +122,7 @@ private:
     std::chrono::steady_clock::time_point due_;  ///< Of the snapshot's tick.
     Highlight highlight_;
     bool playing_ = false;
+    bool backward_ = false;
     double speed_ = 1;
     bool fear_ = true;
 };

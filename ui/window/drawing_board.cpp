@@ -204,7 +204,13 @@ void add_drawing_board(Editor& editor) {
     auto* layout = new QHBoxLayout(board);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(make_tool_strip(editor.actions));
+    QToolBar* strip = make_tool_strip(editor.actions);
+    layout->addWidget(strip);
+    // Above the timeline there is no room for the words.
+    QObject::connect(&editor.workspaces, &Workspaces::changed, strip, [&editor, strip] {
+        const bool building = editor.workspaces.current() == Workspace::build;
+        strip->setToolButtonStyle(building ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+    });
     layout->addWidget(views, 1);
     editor.window.setCentralWidget(board);
 

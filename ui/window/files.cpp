@@ -11,6 +11,7 @@
 #include "core/edit/drawing/floors.h"
 #include "core/io/files.h"
 #include "ui/session/session.h"
+#include "ui/session/timeline.h"
 
 namespace scurry {
 namespace {
@@ -57,6 +58,18 @@ Result<LoadedLevel> load_example(const QString& name) {
     return parse_level(text.toStdString(), name.toStdString() + ".scurry");
 }
 
+Result<OpenedFile> load_file(const std::filesystem::path& file) {
+    if (!is_recording(file))
+        return load_level(file).map(
+            [](const LoadedLevel& loaded) { return OpenedFile{loaded, {}, loaded.level.open_at}; });
+    return load_recording(file).map([](const Recording& recording) {
+        // As with a home, a save must not write a level over it.
+        return OpenedFile{{.warnings = recording.warnings, .imported = true},
+                          recording,
+                          OpeningMoment{seconds_in(recording.viewpoint.tick), recording.viewpoint.selected}};
+    });
+}
+
 Files::Files(Session& session, QWidget* window, QSettings* settings)
     : session_(session), window_(window), settings_(settings) {
     startTimer(kFilePollMilliseconds);
@@ -75,8 +88,9 @@ bool Files::open_example(const QString& name) {
 }
 
 void Files::ask_and_open() {
-    const QString kinds = tr("Levels and homes (*.scurry *.sh3d *.sh3x);;All files (*)");
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a level or a home"), folder(), kinds);
+    const QString kinds = tr("Levels, homes and recordings (*.scurry *.sh3d *.sh3x *.scurryrec);;All files (*)");
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open a level, a home or a recording"), folder(), kinds);
     if (!path.isEmpty()) open(path);
 }
 
@@ -88,30 +102,37 @@ void Files::open(const QString& path) {
 void Files::load(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const auto arrive = [this, path, name, request = ++requests_,
-                         given_up = session_.workbench().document().stamp()](const Result<LoadedLevel>& result) {
+                         given_up = session_.workbench().document().stamp()](const Result<OpenedFile>& result) {
         if (request != requests_) return;
         emit loading({});
         if (!result) return report(tr("%1 could not be opened.").arg(name), result.error());
         // The user may have gone on editing while it loaded.
-        if (session_.workbench().document().stamp() == given_up || may_discard()) adopt(*result, path);
+        if (session_.workbench().document().stamp() == given_up || may_discard()) adopt_file(*result, path);
     };
     emit loading(name);
     readers_.start([this, arrive, file = native_path(path)] {
-        QMetaObject::invokeMethod(this, [arrive, result = load_level(file)] { arrive(result); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [arrive, result = load_file(file)] { arrive(result); }, Qt::QueuedConnection);
     });
 }
 
 void Files::adopt(LoadedLevel level, const QString& path) {
-    const QString file = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    const Provenance from{file, file, level.imported, level.imported ? QString{} : fingerprint_of(file)};
-    show(std::move(level), from, false);
+    adopt_file({std::move(level)}, path);
+}
+
+void Files::adopt_file(OpenedFile file, const QString& path) {
+    const QString whole = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    const Provenance from{whole, whole, file.loaded.imported, file.loaded.imported ? QString{} : fingerprint_of(whole)};
+    show(std::move(file.loaded), from, false, file.recording ? &*file.recording : nullptr);
+    if (file.moment) emit moment_offered(*file.moment);
+    if (file.recording && file.recording->damaged)
+        emit session_.notice(title() + ": " + QString::fromStdString(file.recording->warnings.front()));
 }
 
 void Files::recover(LoadedLevel level, const Provenance& from) {
     show(std::move(level), from, true);
 }
 
-void Files::show(LoadedLevel level, const Provenance& from, bool unsaved) {
+void Files::show(LoadedLevel level, const Provenance& from, bool unsaved, const Recording* recording) {
     ++requests_;
     emit loading({});
     path_ = from.path;
@@ -120,7 +141,11 @@ void Files::show(LoadedLevel level, const Provenance& from, bool unsaved) {
     fingerprint_ = from.fingerprint;
     stamp_ = file_stamp(path_);
     unsaved_ = unsaved;
-    session_.open(std::make_shared<const Level>(std::move(level.level)));
+    if (recording != nullptr) {
+        session_.timeline().open(recording->past, recording->viewpoint);
+    } else {
+        session_.open(std::make_shared<const Level>(std::move(level.level)));
+    }
     remember(path_);
     emit loaded(level.warnings);
     emit title_changed();
@@ -174,7 +199,7 @@ bool Files::save() {
 }
 
 bool Files::save_as() {
-    const QString path = ask_where_to_save();
+    const QString path = ask_where_to_save(tr("Save the level"), tr("Scurry levels"), ".scurry");
     if (imported_ && QFileInfo(path) == QFileInfo(path_)) {
         report(tr("The level was not saved."),
                {.file = path.toStdString(), .cause = "this is the imported home; choose another name"});
@@ -183,13 +208,13 @@ bool Files::save_as() {
     return !path.isEmpty() && write(path);
 }
 
-QString Files::ask_where_to_save() {
+QString Files::ask_where_to_save(const QString& caption, const QString& kind, const QString& suffix) {
     QString stem = path_.isEmpty() ? title().replace('/', '-') : QFileInfo(path_).completeBaseName();
-    QString path = QFileDialog::getSaveFileName(
-        window_, tr("Save the level"), QDir(folder()).filePath(stem + ".scurry"), tr("Scurry levels (*.scurry)"));
-    if (path.isEmpty() || path.endsWith(".scurry", Qt::CaseInsensitive)) return path;
+    QString path = QFileDialog::getSaveFileName(window_, caption, QDir(folder()).filePath(stem + suffix),
+                                                kind + " (*" + suffix + ")");
+    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive)) return path;
     // The dialog asked about another name, so this one may still replace a file unannounced.
-    path += ".scurry";
+    path += suffix;
     if (!QFileInfo::exists(path)) return path;
     const QString question = tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName());
     return make_box(question, QMessageBox::Yes | QMessageBox::No)->exec() == QMessageBox::Yes ? path : "";

@@ -6,6 +6,7 @@
 #include <QThreadPool>
 
 #include "core/io/level_file.h"
+#include "core/io/recording/recording.h"
 
 class QSettings;
 
@@ -18,6 +19,15 @@ Result<LoadedLevel> load_example(const QString& name);
 inline Result<LoadedLevel> load_sample_house() {
     return load_example("house");
 }
+
+/// A level, a home or a recording.
+struct OpenedFile {
+    LoadedLevel loaded;  ///< A recording's has only warnings.
+    std::optional<Recording> recording;
+    std::optional<OpeningMoment> moment;  ///< Where it asks to be shown.
+};
+
+Result<OpenedFile> load_file(const std::filesystem::path& file);
 
 /// How often open files are checked for changes by other programs.
 inline constexpr int kFilePollMilliseconds = 1000;
@@ -57,6 +67,7 @@ public:
     void open(const QString& path);
     /// Shows a level that is loaded already, without asking. `path` is empty for one that has no file.
     void adopt(LoadedLevel level, const QString& path);
+    void adopt_file(OpenedFile file, const QString& path);
 
     /// Shows unsaved work from an editor that died.
     void recover(LoadedLevel level, const Provenance& from);
@@ -82,12 +93,16 @@ public:
     QMessageBox* make_box(const QString& text, QMessageBox::StandardButtons buttons) const;
     /// Where a file dialog starts.
     QString folder() const;
+    /// Empty where the user cancels. The name always ends in the suffix.
+    QString ask_where_to_save(const QString& caption, const QString& kind, const QString& suffix);
 
 signals:
     void title_changed();
     void loaded(const scurry::Warnings& warnings);
     /// The name of the file that is being read, or empty.
     void loading(const QString& name);
+    /// The file that was just opened asks to be shown there.
+    void moment_offered(const scurry::OpeningMoment& moment);
     /// `open` was given a model or a furniture library.
     void furniture_offered(const QString& path);
 
@@ -96,10 +111,9 @@ protected:
 
 private:
     void load(const QString& path);
-    void show(LoadedLevel level, const Provenance& from, bool unsaved);
+    void show(LoadedLevel level, const Provenance& from, bool unsaved, const Recording* recording = nullptr);
     bool may_overwrite(const QString& path);
     bool write(const QString& path);
-    QString ask_where_to_save();
     void remember(const QString& path);
 
     Session& session_;

@@ -14,6 +14,7 @@
 #include "ui/window/dock_titles.h"
 #include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
+#include "ui/window/history.h"
 #include "ui/window/model_files.h"
 #include "ui/window/play_mode.h"
 #include "ui/window/tuning_dock.h"
@@ -91,6 +92,7 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     add_arranging(editor);
     add_scripting(editor);
     add_tuning_dock(editor);
+    add_history(editor);
     add_dock_titles(*this);
     add_own_models(editor, data_folder(settings));
     add_relinking(editor);

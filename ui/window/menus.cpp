@@ -5,6 +5,7 @@
 
 #include "ui/window/drawing_board.h"
 #include "ui/window/editor.h"
+#include "ui/window/history.h"
 
 namespace scurry {
 namespace {
@@ -31,8 +32,8 @@ void add_file_menu(Editor& editor) {
     examples->setObjectName("examples");
     editor.actions.fill(examples,
                         {"example.table", "example.cornered", "example.snakes", "example.play", "-", "file.sample"});
-    editor.actions.fill(file, {"-", "file.save", "file.save_as", "-", "file.import_model", "file.add_library",
-                               "file.relink", "-", "file.quit"});
+    editor.actions.fill(file, {"-", "file.save", "file.save_as", "file.record", "-", "file.import_model",
+                               "file.add_library", "file.relink", "-", "file.quit"});
 }
 
 }  // namespace
@@ -80,6 +81,7 @@ void add_menus(Editor& editor) {
     add("&Run",
         {"run.play", "run.walk", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
          "-", "run.slower", "run.faster", "-", "run.fear", "run.tuning", "run.reseed", "run.copy_hash"});
+    fill_time_menu(editor, *editor.window.menuBar()->addMenu("&Time"));
     QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());

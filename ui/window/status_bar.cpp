@@ -73,6 +73,7 @@ QWidget* make_hash_button(Editor& editor) {
     button->setFixedWidth(button->fontMetrics().horizontalAdvance("Hash " + QString(16, 'd')) + 24);
     QObject::connect(button, &QToolButton::clicked, editor.actions["run.copy_hash"], &QAction::trigger);
     const auto refresh = [&session = editor.session, button] {
+        if (session.snapshot()->hash.empty()) return button->setText(QObject::tr("No hash for this tick"));
         button->setText(session.playing()
                             ? QObject::tr("Pause for the hash")
                             : QObject::tr("Hash %1").arg(QString::fromStdString(session.snapshot()->hash)));

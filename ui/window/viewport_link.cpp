@@ -9,6 +9,8 @@
 #include "core/edit/place_tool.h"
 #include "core/edit/sound_tool.h"
 #include "core/edit/vantage.h"
+#include "core/replay/branching.h"
+#include "core/replay/past.h"
 #include "ui/inspect/inspector.h"
 #include "ui/panels/catalogue_panel.h"
 #include "ui/session/session.h"
@@ -284,6 +286,11 @@ void ViewportLink::show_overlay() {
 
 void ViewportLink::show_badge() {
     QStringList parts{session_.playing() ? tr("Live") : tr("Paused")};
+    if (const auto& past = session_.snapshot()->past;
+        session_.playing() && past && session_.snapshot()->tick < past->end)
+        parts = {session_.backward() ? tr("Backward") : tr("Replay")};
+    if (const auto& branching = session_.snapshot()->branching)
+        parts << QString::fromStdString(branching->branches[branching->shown].name);
     if (session_.playing() && session_.speed() != 1) parts << QString("%1×").arg(session_.speed());
     if (!session_.snapshot()->fear_on) parts << tr("fear is off");
     if (const std::string& id = viewport_.followed(); !id.empty()) {

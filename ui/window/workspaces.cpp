@@ -9,10 +9,11 @@ namespace scurry {
 namespace {
 
 /// Raise it when docks change so that a stored layout would no longer do.
-constexpr int kLayoutVersion = 3;
+constexpr int kLayoutVersion = 4;
 /// The same in both workspaces, so that the scene does not shift when a click on an animal changes the workspace.
 constexpr int kColumnWidth = 372;
 constexpr int kProblemsHeight = 130;
+constexpr int kTimelineHeight = 168;
 constexpr const char* kGeometryKey = "window/geometry";
 constexpr std::array kLayoutKeys{"window/build", "window/debug"};
 
@@ -25,7 +26,8 @@ struct DockPlace {
 std::vector<DockPlace> standard_column(Workspace workspace) {
     if (workspace == Workspace::build)
         return {{{"catalogue_dock", "outliner_dock", "script_dock", "tuning_dock"}, 60}, {{"properties_dock"}, 40}};
-    return {{{"fear_dock", "paths_dock", "tuning_dock"}, 52}, {{"hiding_dock", "collisions_dock"}, 48}};
+    return {{{"fear_dock", "paths_dock", "why_dock", "tuning_dock"}, 52},
+            {{"hiding_dock", "collisions_dock", "state_dock"}, 48}};
 }
 
 }  // namespace
@@ -97,6 +99,7 @@ void Workspaces::lay_out_standard() {
     }
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("problems_dock"));
     window_.resizeDocks({dock("problems_dock")}, {kProblemsHeight}, Qt::Vertical);
+    if (current_ == Workspace::debug) lay_out_history();
     QList<QDockWidget*> fronts;
     QList<int> heights;
     for (const DockPlace& place : standard_column(current_)) {
@@ -111,6 +114,19 @@ void Workspaces::lay_out_standard() {
     }
     window_.resizeDocks({fronts.front()}, {kColumnWidth}, Qt::Horizontal);
     window_.resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+void Workspaces::lay_out_history() {
+    QDockWidget* front = dock("timeline_dock");
+    window_.addDockWidget(Qt::BottomDockWidgetArea, front);
+    front->show();
+    for (const char* name : {"log_dock", "breakpoints_dock", "what_if_dock"}) {
+        window_.tabifyDockWidget(front, dock(name));
+        dock(name)->show();
+    }
+    window_.tabifyDockWidget(front, dock("problems_dock"));
+    front->raise();
+    window_.resizeDocks({front}, {kTimelineHeight}, Qt::Vertical);
 }
 
 QDockWidget* Workspaces::dock(const char* name) const {

@@ -44,6 +44,7 @@ signals:
 private:
     void apply();
     void lay_out_standard();
+    void lay_out_history();
     QDockWidget* dock(const char* name) const;
 
     QMainWindow& window_;

@@ -1,0 +1,103 @@
+// Measures what a run's history costs. docs/debugging.md gives the method and the figures.
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+#include "core/base/random.h"
+#include "core/io/level_file.h"
+#include "core/io/recording/recording.h"
+#include "core/replay/run.h"
+
+namespace scurry {
+namespace {
+
+constexpr int kSeeks = 200;
+constexpr Tick kLap = 600;
+
+/// Processor time, which other programs on the machine disturb less than they do the clock.
+template <class Work>
+double seconds_for(const Work& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+/// The two take turns, so that whatever slows the machine slows both.
+void measure_ticks(const std::shared_ptr<const Level>& level, Run& run, Tick end) {
+    Simulation bare(level);
+    double without = 0;
+    double with = 0;
+    while (run.tick() < end) {
+        const Tick next = std::min(run.tick() + kLap, end);
+        without += seconds_for([&] {
+            while (bare.tick() < next) bare.step();
+        });
+        with += seconds_for([&] { run.seek(next); });
+    }
+    const double micro = 1e6 / static_cast<double>(end);
+    fmt::print("{} actors, {:g} s\ntick: {:.1f} µs bare, {:.1f} µs with history: {:+.0f}%\n", bare.actors().size(),
+               seconds_in(end), without * micro, with * micro, (with / without - 1) * 100);
+}
+
+void measure_seeks(Run& run) {
+    Random random{1};
+    std::vector<double> times;
+    for (int i = 0; i < kSeeks; ++i) {
+        const auto tick = static_cast<Tick>(random.unit() * static_cast<double>(run.end()));
+        times.push_back(1000 * seconds_for([&] {
+                            run.seek(tick);
+                            run.snapshot();
+                        }));
+    }
+    std::ranges::sort(times);
+    fmt::print("seek: {:.0f} ms median, {:.0f} ms worst of {}\n", times[times.size() / 2], times.back(), kSeeks);
+}
+
+Result<> measure_file(const Run& run) {
+    const std::filesystem::path file = std::filesystem::temp_directory_path() / "scurry-benchmark.scurryrec";
+    Result<> saved;
+    const double saving = seconds_for([&] { saved = save_recording(*run.past(), file, {}, "benchmark"); });
+    if (!saved) return saved;
+    const double opening = seconds_for([&] { saved = load_recording(file).map([](const Recording& /*whole*/) {}); });
+    fmt::print("file: {:.1f} MB, saved in {:.1f} s, opened in {:.1f} s\n", static_cast<double>(file_size(file)) / 1e6,
+               saving, opening);
+    remove(file);
+    return saved;
+}
+
+Result<> measure(const std::filesystem::path& file, double seconds) {
+    Result<LoadedLevel> loaded = load_level(file);
+    if (!loaded) return failure(loaded.error());
+    for (Floor& floor : loaded->level.floors) floor.actors.clear();
+    loaded->level.script.clear();
+    loaded->level.population = {.rats = {80, 80}, .snakes = {10, 10}, .spiders = {10, 10}, .people = {2, 2}};
+    const auto level = std::make_shared<const Level>(std::move(loaded->level));
+    Run run(level);
+    measure_ticks(level, run, ticks_in(seconds));
+    measure_seeks(run);
+    fmt::print("memory: {:.0f} MB at the peak\n", peak_megabytes());
+    return measure_file(run);
+}
+
+}  // namespace
+}  // namespace scurry
+
+int main(int argc, char** argv) {
+    const double seconds = argc > 2 ? std::strtod(argv[2], nullptr) : 3600;
+    if (argc < 2 || !(seconds >= 1 && seconds <= 1e6)) {
+        fmt::print(stderr, "usage: benchmark_history LEVEL [SECONDS]\n");
+        return 2;
+    }
+    const scurry::Result<> done = scurry::measure(argv[1], seconds);
+    if (!done) fmt::print(stderr, "{}\n", done.error().message());
+    return done ? 0 : 2;
+}

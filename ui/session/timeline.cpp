@@ -1,0 +1,91 @@
+#include "ui/session/timeline.h"
+
+#include <algorithm>
+
+#include "core/edit/workbench.h"
+#include "core/replay/branching.h"
+#include "core/replay/run.h"
+#include "ui/session/runner.h"
+#include "ui/session/session.h"
+
+namespace scurry {
+
+Timeline::Timeline(Session& session) : QObject(&session), session_(session), check_(session) {
+    connect(&session, &Session::opened, this, [this] {
+        bookmarks_.clear();
+        set_loop(std::nullopt);
+    });
+}
+
+void Timeline::set_bookmark(const Bookmark& bookmark) {
+    std::erase_if(bookmarks_, [&bookmark](const Bookmark& each) { return each.tick == bookmark.tick; });
+    bookmarks_.insert(std::ranges::upper_bound(bookmarks_, bookmark.tick, {}, &Bookmark::tick), bookmark);
+    emit changed();
+}
+
+void Timeline::remove_bookmark(Tick tick) {
+    std::erase_if(bookmarks_, [tick](const Bookmark& each) { return each.tick == tick; });
+    emit changed();
+}
+
+void Timeline::set_loop(std::optional<TickRange> loop) {
+    loop_ = loop && loop->first < loop->last ? loop : std::nullopt;
+    session_.runner_->set_loop(loop_);
+    emit changed();
+}
+
+Viewpoint Timeline::viewpoint() const {
+    return {session_.snapshot()->tick, session_.selected(), bookmarks_, loop_};
+}
+
+void Timeline::show_branch(std::size_t index) {
+    const std::shared_ptr<const Branching> branching = session_.snapshot()->branching;
+    if (!branching || index >= branching->branches.size() || index == branching->shown) return;
+    const Branching::Branch& branch = branching->branches[index];
+    session_.workbench().follow_run("Show " + branch.name, *branch.past->latest_revision());
+    session_.runner_->drop_waiting_inputs();
+    session_.runner_->command([index](Run& run) { run.show_branch(index); });
+}
+
+void Timeline::compare_with(std::optional<std::size_t> index) {
+    session_.runner_->command([index](Run& run) { run.compare_with(index); });
+}
+
+void Timeline::drop_other_branches() {
+    session_.runner_->command([](Run& run) { run.drop_other_branches(); });
+}
+
+void Timeline::open(const std::shared_ptr<const Past>& recorded, const Viewpoint& viewpoint) {
+    session_.open(recorded->latest_revision(), recorded);
+    for (const Bookmark& bookmark : viewpoint.bookmarks) set_bookmark(bookmark);
+    checking_ = true;
+    set_loop(viewpoint.loop);
+    check_.start([this, recorded](const Cancelled& cancelled) {
+        return [this, taped = recorded->branch, rerun = run_again(*recorded, cancelled)] {
+            if (rerun) adopt(*rerun, taped);
+        };
+    });
+}
+
+void Timeline::adopt(const Rerun& rerun, std::uint64_t taped) {
+    checking_ = false;
+    if (rerun.difference) rerun_ = rerun;
+    session_.runner_->command([taped, past = rerun.to_play](Run& run) { run.replace_branch(taped, past); });
+    emit changed();
+}
+
+void Timeline::compare_with_today() {
+    if (!rerun_) return;
+    session_.workbench().follow_run("Run it again", *rerun_->today->latest_revision());
+    session_.runner_->drop_waiting_inputs();
+    session_.runner_->command([past = rerun_->today](Run& run) { run.add_branch(past, "This release"); });
+}
+
+void Timeline::forget_recording() {
+    check_.cancel();
+    checking_ = false;
+    rerun_.reset();
+    emit changed();
+}
+
+}  // namespace scurry

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/replay/difference.h"
+#include "core/replay/viewpoint.h"
+#include "ui/session/errand.h"
+
+namespace scurry {
+
+class Session;
+
+/// What a session's user has marked in its run, the run's branches, and the recording that it came from.
+class Timeline : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Timeline(Session& session);
+
+    /// In the order of their ticks.
+    const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
+    /// A tick has one at most.
+    void set_bookmark(const Bookmark& bookmark);
+    void remove_bookmark(Tick tick);
+    const std::optional<TickRange>& loop() const { return loop_; }
+    /// A run that plays to one end of it goes on from the other.
+    void set_loop(std::optional<TickRange> loop);
+    Viewpoint viewpoint() const;
+
+    // As in `Run`. The document follows the branch that is shown, as a step that can be undone.
+    void show_branch(std::size_t index);
+    void compare_with(std::optional<std::size_t> index);
+    void drop_other_branches();
+
+    /// Opens a recording, which plays from its tape until today's code has proved to repeat it.
+    void open(const std::shared_ptr<const Past>& recorded, const Viewpoint& viewpoint);
+    bool checking() const { return checking_; }
+    /// Where today's code leaves the recording that is open, if it does.
+    std::optional<Difference> departure() const { return rerun_ ? rerun_->difference : std::nullopt; }
+    /// Shows what today's code does, with the recording as its ghost.
+    void compare_with_today();
+
+signals:
+    void changed();
+
+private:
+    friend class Session;
+
+    /// The run has started again.
+    void forget_recording();
+    void adopt(const Rerun& rerun, std::uint64_t taped);
+
+    Session& session_;
+    std::vector<Bookmark> bookmarks_;
+    std::optional<TickRange> loop_;
+    std::optional<Rerun> rerun_;
+    bool checking_ = false;
+    Errand check_;
+};
+
+}  // namespace scurry
