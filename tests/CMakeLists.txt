@@ -50,7 +50,7 @@ scurry_tests(unit/draw scurry_draw)
 scurry_tests(unit/level scurry_level)
 scurry_tests(unit/world scurry_world)
 scurry_tests(unit/allocation scurry_sim)
-scurry_tests(unit/condition scurry_condition)
+scurry_tests(unit/soak scurry_soak pugixml::pugixml)
 scurry_tests(unit/io scurry_io PkgConfig::libzip)
 scurry_tests(scenarios scurry_explain)
 scurry_tests(unit/generate scurry_generate scurry_io)
@@ -59,6 +59,10 @@ scurry_tests(unit/overlay scurry_overlay)
 scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json)
 target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
 add_dependencies(test_cli scurry-cli)
+
+file(GLOB scenario_levels CONFIGURE_DEPENDS levels/*.scurry)
+add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit ${PROJECT_BINARY_DIR}/scenario_levels.xml)
+
 scurry_tests(unit/edit scurry_edit scurry_io)
 
 # One test to ctest, so that the windows share one X server and never take the keyboard from each other.

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "app/cli/arguments.h"
+#include "app/cli/interruption.h"
 #include "app/cli/verbs.h"
 
 namespace scurry::cli {
@@ -14,9 +15,7 @@ constexpr int kExitBadInput = 2;
 
 /// In the order in which `--help` lists them.
 std::vector<Verb> all_verbs() {
-    return {
-        run_verb(), explain_verb(), replay_verb(), diff_verb(), convert_verb(), generate_verb(), tuning_verb(),
-    };
+    return {run_verb(), explain_verb(), replay_verb(), diff_verb(), convert_verb(), generate_verb(), soak_verb(), merge_verb(), test_verb(), tuning_verb()};
 }
 
 int report(const Result<Outcome>& result) {
@@ -35,7 +34,9 @@ int main(int argc, char** argv) {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
     try {
-        return scurry::cli::report(scurry::cli::obey(scurry::cli::all_verbs(), argc, argv));
+        const int status = scurry::cli::report(scurry::cli::obey(scurry::cli::all_verbs(), argc, argv));
+        scurry::cli::pass_on_interruption();
+        return status;
     } catch (const std::exception& error) {
         return scurry::cli::report(scurry::failure({"", "", error.what()}));
     }

@@ -15,5 +15,8 @@ Verb generate_verb();
 Verb tuning_verb();
 /// What `tuning` and `--list-tuning` print.
 std::string tuning_listing();
+Verb soak_verb();
+Verb merge_verb();
+Verb test_verb();
 
 }  // namespace scurry::cli

@@ -119,6 +119,10 @@ std::string json_string(std::string_view text) {
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string valid_utf8(std::string_view text) {
+    return Json::parse(json_string(text)).get<std::string>();
+}
+
 std::string json_number(double value) {
     // "-0" would read back as the integer 0.
     return value == 0 && std::signbit(value) ? "-0.0" : fmt::format("{}", value);

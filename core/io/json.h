@@ -14,6 +14,8 @@ Json parse_json(std::string_view text);
 std::string json_on_one_line(const Json& json);
 /// In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
+/// The same bytes, but that those which are not UTF-8 become U+FFFD.
+std::string valid_utf8(std::string_view text);
 /// The shortest text that reads back as the same double.
 std::string json_number(double value);
 

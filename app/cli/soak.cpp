@@ -1,0 +1,161 @@
+#include "core/soak/soak.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <chrono>
+
+#include "app/cli/interruption.h"
+#include "app/cli/soak_output.h"
+#include "app/cli/verbs.h"
+#include "core/io/files.h"
+#include "core/io/parallel.h"
+#include "core/sim/simulation.h"
+#include "core/soak/shrunk_files.h"
+
+namespace scurry::cli {
+namespace {
+
+constexpr const char* kSoakFooter = R"(The exit status is 1 where there was an anomaly. Anomalies that look alike are
+reported as one bug. Ctrl+C prints what has finished; with --report, the same
+command goes on from there.
+
+Examples:
+  scurry-cli soak house.scurry --seeds 1..1000 --seconds 600 --harass --shrink bugs
+  scurry-cli soak house.scurry --seeds 1..1000 --shard 2/8 --report part-2.json)";
+
+struct SoakOptions {
+    LevelOptions level;
+    SeedRange seeds;
+    Shard shard;
+    bool harass = false;
+    std::string shrink;
+    std::string report;
+};
+
+std::optional<std::uint64_t> whole_number(std::string_view text) {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
+
+std::optional<std::pair<std::uint64_t, std::uint64_t>> pair_around(std::string_view text, std::string_view divider) {
+    const std::size_t at = text.find(divider);
+    if (at == std::string_view::npos) return std::nullopt;
+    const auto first = whole_number(text.substr(0, at));
+    const auto second = whole_number(text.substr(at + divider.size()));
+    if (!first || !second) return std::nullopt;
+    return std::pair{*first, *second};
+}
+
+std::string take_seeds(const std::string& text, SeedRange& seeds) {
+    constexpr std::uint64_t kMostSeeds = 1'000'000'000;
+    const auto pair = pair_around(whole_number(text) ? text + ".." + text : text, "..");
+    if (!pair) return "expected two whole numbers, as in 1..100, but found " + text;
+    if (pair->first > pair->second) return fmt::format("in {}, the first seed is after the last", text);
+    if (pair->second - pair->first >= kMostSeeds) return fmt::format("{} is more than {} seeds", text, kMostSeeds);
+    seeds = {pair->first, pair->second};
+    return {};
+}
+
+std::string take_shard(const std::string& text, Shard& shard) {
+    const auto pair = pair_around(text, "/");
+    if (!pair || pair->first < 1 || pair->first > pair->second)
+        return "expected I/N with I from 1 to N, as in 2/8, but found " + text;
+    shard = {pair->first, pair->second};
+    return {};
+}
+
+/// Tells of progress and saves the report, now and then.
+class SoakKeeper {
+public:
+    explicit SoakKeeper(const SoakOptions& options) : options_(options) {}
+
+    Result<> save(const SoakReport& report, const std::vector<Bug>& bugs) const {
+        if (options_.report.empty()) return {};
+        return write_file(path_from_utf8(options_.report), report_to_json(report, bugs));
+    }
+
+    void note(const SoakReport& report) {
+        const Clock::time_point now = Clock::now();
+        if (now < due_) return;
+        const std::vector<Bug> bugs = bugs_in(report);
+        fmt::print(stderr, "scurry-cli: {} of {} runs, {}\n", report.runs.size(), options_.shard.size_in(options_.seeds),
+                   counted(bugs.size(), "bug", "bugs"));
+        if (const Result<> saved = save(report, bugs); !saved)
+            fmt::print(stderr, "scurry-cli: warning: {}\n", saved.error().message());
+        // A long report takes a while to write, and the runs wait for it.
+        due_ = Clock::now() + std::max<Clock::duration>(std::chrono::seconds{2}, 50 * (Clock::now() - now));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    const SoakOptions& options_;
+    Clock::time_point due_ = Clock::now();
+};
+
+Result<> resume_soak(Soak& soak, const std::string& file) {
+    std::error_code absent;
+    if (!is_regular_file(path_from_utf8(file), absent) || is_empty(path_from_utf8(file), absent)) return {};
+    const Result<SoakReport> earlier = load_soak_report(file);
+    const Result<> resumed = earlier ? soak.resume(*earlier) : failure(earlier.error());
+    if (resumed) return {};
+    return failure({file, resumed.error().place, resumed.error().cause + "; remove it, or name another report"});
+}
+
+Result<Outcome> carry_out(Soak& soak, const SoakOptions& options) {
+    SoakKeeper keeper{options};
+    const Result<> ready = resume_soak(soak, options.report).and_then([&] {
+        return keeper.save(soak.report(), bugs_in(soak.report()));
+    });
+    if (!ready) return failure(ready.error());
+
+    const std::atomic<bool>& stop = catch_interruption();
+    soak.run(options.shard, stop, [&keeper](const SoakReport& report) { keeper.note(report); });
+    Result<std::vector<Bug>> bugs = bugs_in(soak.report());
+    Result<> saved = keeper.save(soak.report(), *bugs);
+    if (saved && !options.shrink.empty() && !bugs->empty() && !stop) {
+        fmt::print(stderr, "scurry-cli: shrinking {}\n", counted(bugs->size(), "bug", "bugs"));
+        bugs = shrink_bugs(soak, path_from_utf8(options.shrink), stop);
+        saved = bugs ? keeper.save(soak.report(), *bugs) : failure(bugs.error());
+    }
+    if (!saved) return failure(saved.error());
+    return soak_outcome(soak.report(), *bugs, options.level.json);
+}
+
+Result<Outcome> soak_level(const SoakOptions& options) {
+    if (const Result<> safe = protect_input(options.level, options.report); !safe) return failure(safe.error());
+    Result<LoadedLevel> loaded = open_level(options.level);
+    if (!loaded) return failure(loaded.error());
+    loaded->level.seed = options.seeds.first;
+    print_warnings(options.level, loaded->warnings);
+    print_warnings(options.level, Simulation{std::make_shared<const Level>(loaded->level)}.warnings());
+
+    Soak soak{std::move(loaded->level), options.seeds, options.level.seconds, options.harass};
+    Result<Outcome> outcome;
+    with_thread_limit(options.level.threads.value_or(std::numeric_limits<int>::max()),
+                      [&] { outcome = carry_out(soak, options); });
+    return outcome;
+}
+
+void declare_soak(Flags& flags, SoakOptions& options) {
+    flags.parsed("--seeds", [&](const std::string& text) { return take_seeds(text, options.seeds); },
+                 "The first and the last seed to run", "A..B").required();
+    flags.on_off("--harass", options.harass, "Chase the animals, shove furniture at them and slam doors");
+    flags.file("--shrink", options.shrink, "Save each bug in this folder, as the smallest level that shows it", "DIR");
+    flags.parsed("--shard", [&](const std::string& text) { return take_shard(text, options.shard); },
+                 "Run only the Ith of every N seeds; see scurry-cli merge", "I/N");
+    flags.file("--report", options.report, "Keep the JSON report in this file as it grows, and go on from it");
+    add_level_argument(flags, options.level);
+    add_simulation_flags(flags, options.level, {"How long each run is (default 60)", "Has no effect here: see --seeds"});
+}
+
+}  // namespace
+
+Verb soak_verb() {
+    return make_verb<SoakOptions>({"soak", "Run many seeds on all cores, and shrink what goes wrong", kSoakFooter},
+                                  declare_soak, soak_level);
+}
+
+}  // namespace scurry::cli

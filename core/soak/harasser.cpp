@@ -1,0 +1,174 @@
+#include "core/soak/harasser.h"
+
+#include "core/level/lookup.h"
+#include "core/sim/scenery.h"
+#include "core/sim/stage.h"
+
+namespace scurry {
+namespace {
+
+constexpr Tick kActsEvery = kTickRate / 2;
+constexpr double kChanceToStart = 0.15;
+constexpr double kMischiefReach = 3;
+constexpr double kFarthestShove = 0.6;
+constexpr double kLargestShoved = 4;  ///< Square metres.
+
+bool is_animal(const ActorView& actor) {
+    return !all_species()[*species_of(actor.kind)].frightening;
+}
+
+bool is_loose(const Object& object, const Form& form) {
+    constexpr std::array<std::string_view, 3> kBuiltIn{"stairs", "elevator", "closet"};
+    const Vec3 size = form.hull.max - form.hull.min;
+    return object.elevation < 0.1 && size.z > kStepOver && size.x * size.y < kLargestShoved &&
+           std::ranges::find(kBuiltIn, object.kind) == kBuiltIn.end();
+}
+
+/// How far a piece can slide before one of its corners or its middle meets a wall or a door.
+double room_to_slide(const Storey& storey, const Form& form, const Pose& pose, Vec2 direction, double wanted) {
+    constexpr double kInset = 0.03;
+    const Vec2 low = Vec2{form.hull.min} + kInset;
+    const Vec2 high = Vec2{form.hull.max} - kInset;
+    const auto is_furniture = [](const Solid& solid) { return solid.kind == Obstacle::object; };
+    for (const Vec2 corner : {low, high, Vec2{low.x, high.y}, Vec2{high.x, low.y}, (low + high) / 2.0}) {
+        const auto hit = storey.sweep(pose.to_world(corner), direction, wanted, kInset, 0.2, is_furniture);
+        if (hit) wanted = hit->distance;
+    }
+    return wanted;
+}
+
+/// Short decimals keep a shrunk level readable.
+Vec2 to_millimetres(Vec2 point) {
+    return {rounded(point.x, 1000), rounded(point.y, 1000)};
+}
+
+}  // namespace
+
+void Harasser::equip(Level& level) {
+    const auto has_person = [](const Floor& floor) {
+        return std::ranges::find(floor.actors, "person", &Actor::kind) != floor.actors.end();
+    };
+    if (std::ranges::any_of(level.floors, has_person)) return;
+    CountRange& people = level.population.people;
+    people = {std::max(people.least, 1), std::max(people.most, 1)};
+}
+
+std::vector<Input> Harasser::act(const Simulation& simulation) {
+    const Tick now = simulation.tick();
+    if (now % kActsEvery == 0) {
+        const std::vector<ActorView> actors = simulation.actors();
+        if (random_.chance(kChanceToStart)) start_something(simulation, actors);
+        steer_chases(simulation, actors);
+    }
+    std::vector<Input> inputs;
+    for (auto due = planned_.begin(); due != planned_.end() && due->first <= now; due = planned_.erase(due)) {
+        script_.push_back({rounded(seconds_in(now), 1000), due->second});
+        inputs.emplace_back(std::move(due->second));
+    }
+    return inputs;
+}
+
+void Harasser::start_something(const Simulation& simulation, const std::vector<ActorView>& actors) {
+    std::vector<const ActorView*> animals;
+    for (const ActorView& actor : actors) {
+        if (is_animal(actor)) animals.push_back(&actor);
+    }
+    if (animals.empty()) return;
+    const ActorView& victim = *animals[static_cast<std::size_t>(random_.below(static_cast<int>(animals.size())))];
+    const double choice = random_.unit();
+    if (choice < 0.3) {
+        start_chase(simulation.tick(), victim, actors);
+    } else if (choice < 0.7) {
+        shove_at(simulation, victim);
+    } else {
+        slam_near(simulation, victim);
+    }
+}
+
+void Harasser::start_chase(Tick now, const ActorView& victim, const std::vector<ActorView>& actors) {
+    for (const ActorView& actor : actors) {
+        if (actor.kind != "person" || actor.floor != victim.floor || actor.z > 0 || chases_.contains(actor.id)) continue;
+        const double speed = rounded(random_.between(1, 2.2), 10);
+        chases_[actor.id] = {victim.id, actor.pose.pos, speed, now + ticks_in(random_.between(4, 12))};
+        return;
+    }
+}
+
+void Harasser::steer_chases(const Simulation& simulation, const std::vector<ActorView>& actors) {
+    const Tick now = simulation.tick();
+    for (const auto& [id, chase] : chases_) {
+        const ActorView* chaser = find_by_id(actors, id);
+        const ActorView* quarry = find_by_id(actors, chase.quarry);
+        if (chaser == nullptr) continue;
+        const bool goes_on = now < chase.until && quarry != nullptr && quarry->floor == chaser->floor;
+        send(simulation, *chaser, goes_on ? quarry->pose.pos : chase.home, chase.speed);
+    }
+    std::erase_if(chases_, [now](const auto& entry) { return now >= entry.second.until; });
+}
+
+void Harasser::send(const Simulation& simulation, const ActorView& chaser, Vec2 to, double speed) {
+    const Storey& storey = simulation.world().storey(chaser.floor);
+    const Waypoints way = navigator_.path(storey, chaser.floor, chaser.pose.pos, to, chaser.radius, chaser.height);
+    Walk walk{.id = chaser.id, .speed = speed};
+    for (std::size_t i = 0; i < way.count; ++i) walk.path.push_back(to_millimetres(way.points[i]));
+    if (!walk.path.empty()) planned_.emplace(simulation.tick(), std::move(walk));
+}
+
+void Harasser::shove_at(const Simulation& simulation, const ActorView& victim) {
+    const State& state = simulation.state();
+    const Layout& layout = *state.layout;
+    const Object* nearest = nullptr;
+    std::size_t index = 0;
+    double least = kMischiefReach;
+    for (const Object& object : layout.level->floors[victim.floor].objects) {
+        const auto i = static_cast<std::size_t>(layout.furnishing(layout.names.find(object.id)));
+        const double distance = glm::distance(state.placements[i].pose.pos, victim.pose.pos);
+        if (distance >= least || !state.placements[i].present || !is_loose(object, *layout.furnishings[i].form) ||
+            is_busy(object.id, state.tick))
+            continue;
+        std::tie(nearest, index, least) = std::tuple{&object, i, distance};
+    }
+    if (nearest == nullptr) return;
+
+    const Pose from = state.placements[index].pose;
+    const Vec2 direction = unit_or(victim.pose.pos - from.pos, {1, 0});
+    if (nearest->kind == "ball") {
+        planned_.emplace(state.tick, Kick{nearest->id, to_millimetres(direction * random_.between(1, 4))});
+        return;
+    }
+    const double distance = room_to_slide(simulation.world().storey(victim.floor), *layout.furnishings[index].form, from,
+                                          direction, random_.between(0.1, kFarthestShove));
+    const double seconds = rounded(random_.between(0.3, 1.2), 10);
+    do_and_undo(state.tick, nearest->id, Move{nearest->id, to_millimetres(from.pos + direction * distance), {}, seconds},
+                Move{nearest->id, from.pos, {}, seconds});
+}
+
+void Harasser::slam_near(const Simulation& simulation, const ActorView& victim) {
+    const State& state = simulation.state();
+    const Floor& floor = state.layout->level->floors[victim.floor];
+    const Scenery scenery = view_scenery(state);
+    const Door* nearest = nullptr;
+    double least = kMischiefReach;
+    for (std::size_t i = 0; i < floor.doors.size(); ++i) {
+        const DoorView& now = scenery.doors[victim.floor][i];
+        if (!now.open || now.leaves.empty() || is_busy(floor.doors[i].id, state.tick)) continue;
+        const double distance = now.leaves.front().distance(victim.pose.pos);
+        if (distance < least) std::tie(nearest, least) = std::tuple{&floor.doors[i], distance};
+    }
+    if (nearest != nullptr)
+        do_and_undo(state.tick, nearest->id, SetDoor{nearest->id, false}, SetDoor{nearest->id, true});
+}
+
+void Harasser::do_and_undo(Tick now, const std::string& id, Action action, Action undoing) {
+    const Tick later = now + kActsEvery * (4 + random_.below(8));
+    planned_.emplace(now, std::move(action));
+    planned_.emplace(later, std::move(undoing));
+    busy_until_[id] = later + ticks_in(4);
+}
+
+bool Harasser::is_busy(const std::string& id, Tick now) const {
+    const auto found = busy_until_.find(id);
+    return found != busy_until_.end() && now < found->second;
+}
+
+}  // namespace scurry
