@@ -11,5 +11,6 @@ scurry_layer(core/overlay USES core/explain)
 scurry_layer(core/io USES core/replay
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip PkgConfig::zstd TBB::tbb)
 scurry_layer(core/soak USES core/condition core/io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+scurry_layer(core/analysis USES core/soak core/overlay PRIVATE pugixml::pugixml PkgConfig::cairo)
 scurry_layer(core/edit USES core/replay)
 scurry_layer(core/generate USES core/level)

@@ -41,7 +41,8 @@ Result<Outcome> merge_reports(const MergeOptions& options) {
 
 Verb merge_verb() {
     const auto declare = [](Flags& flags, MergeOptions& options) {
-        flags.repeated("REPORT", options.reports, "What soak wrote with --report, or printed with --json", "").required();
+        flags.repeated("REPORT", options.reports, "What soak wrote with --report, or printed with --json", "")
+            .required();
         flags.file("-o,--output", options.output, "Write the merged report to this file");
         flags.on_off("--json", options.json, "Print the result as JSON");
     };

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <chrono>
 
 #include "app/cli/interruption.h"
+#include "app/cli/ranges.h"
 #include "app/cli/soak_output.h"
 #include "app/cli/verbs.h"
 #include "core/io/files.h"
@@ -33,39 +33,6 @@ struct SoakOptions {
     std::string report;
 };
 
-std::optional<std::uint64_t> whole_number(std::string_view text) {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
-}
-
-std::optional<std::pair<std::uint64_t, std::uint64_t>> pair_around(std::string_view text, std::string_view divider) {
-    const std::size_t at = text.find(divider);
-    if (at == std::string_view::npos) return std::nullopt;
-    const auto first = whole_number(text.substr(0, at));
-    const auto second = whole_number(text.substr(at + divider.size()));
-    if (!first || !second) return std::nullopt;
-    return std::pair{*first, *second};
-}
-
-std::string take_seeds(const std::string& text, SeedRange& seeds) {
-    constexpr std::uint64_t kMostSeeds = 1'000'000'000;
-    const auto pair = pair_around(whole_number(text) ? text + ".." + text : text, "..");
-    if (!pair) return "expected two whole numbers, as in 1..100, but found " + text;
-    if (pair->first > pair->second) return fmt::format("in {}, the first seed is after the last", text);
-    if (pair->second - pair->first >= kMostSeeds) return fmt::format("{} is more than {} seeds", text, kMostSeeds);
-    seeds = {pair->first, pair->second};
-    return {};
-}
-
-std::string take_shard(const std::string& text, Shard& shard) {
-    const auto pair = pair_around(text, "/");
-    if (!pair || pair->first < 1 || pair->first > pair->second)
-        return "expected I/N with I from 1 to N, as in 2/8, but found " + text;
-    shard = {pair->first, pair->second};
-    return {};
-}
-
 /// Tells of progress and saves the report, now and then.
 class SoakKeeper {
 public:
@@ -80,8 +47,8 @@ public:
         const Clock::time_point now = Clock::now();
         if (now < due_) return;
         const std::vector<Bug> bugs = bugs_in(report);
-        fmt::print(stderr, "scurry-cli: {} of {} runs, {}\n", report.runs.size(), options_.shard.size_in(options_.seeds),
-                   counted(bugs.size(), "bug", "bugs"));
+        fmt::print(stderr, "scurry-cli: {} of {} runs, {}\n", report.runs.size(),
+                   options_.shard.size_in(options_.seeds), counted(bugs.size(), "bug", "bugs"));
         if (const Result<> saved = save(report, bugs); !saved)
             fmt::print(stderr, "scurry-cli: warning: {}\n", saved.error().message());
         // A long report takes a while to write, and the runs wait for it.
@@ -106,9 +73,8 @@ Result<> resume_soak(Soak& soak, const std::string& file) {
 
 Result<Outcome> carry_out(Soak& soak, const SoakOptions& options) {
     SoakKeeper keeper{options};
-    const Result<> ready = resume_soak(soak, options.report).and_then([&] {
-        return keeper.save(soak.report(), bugs_in(soak.report()));
-    });
+    const Result<> ready =
+        resume_soak(soak, options.report).and_then([&] { return keeper.save(soak.report(), bugs_in(soak.report())); });
     if (!ready) return failure(ready.error());
 
     const std::atomic<bool>& stop = catch_interruption();
@@ -140,15 +106,20 @@ Result<Outcome> soak_level(const SoakOptions& options) {
 }
 
 void declare_soak(Flags& flags, SoakOptions& options) {
-    flags.parsed("--seeds", [&](const std::string& text) { return take_seeds(text, options.seeds); },
-                 "The first and the last seed to run", "A..B").required();
+    flags
+        .parsed(
+            "--seeds", [&](const std::string& text) { return take_seeds(text, options.seeds); },
+            "The first and the last seed to run", "A..B")
+        .required();
     flags.on_off("--harass", options.harass, "Chase the animals, shove furniture at them and slam doors");
     flags.file("--shrink", options.shrink, "Save each bug in this folder, as the smallest level that shows it", "DIR");
-    flags.parsed("--shard", [&](const std::string& text) { return take_shard(text, options.shard); },
-                 "Run only the Ith of every N seeds; see scurry-cli merge", "I/N");
+    flags.parsed(
+        "--shard", [&](const std::string& text) { return take_shard(text, options.shard); },
+        "Run only the Ith of every N seeds; see scurry-cli merge", "I/N");
     flags.file("--report", options.report, "Keep the JSON report in this file as it grows, and go on from it");
     add_level_argument(flags, options.level);
-    add_simulation_flags(flags, options.level, {"How long each run is (default 60)", "Has no effect here: see --seeds"});
+    add_simulation_flags(flags, options.level,
+                         {"How long each run is (default 60)", "Has no effect here: see --seeds"});
 }
 
 }  // namespace

@@ -14,14 +14,15 @@ std::string soak_as_text(const SoakReport& report, const std::vector<Bug>& bugs)
                                    report.level.empty() ? "" : ": ", counted(report.runs.size(), "run", "runs"),
                                    report.seconds, report.harassed ? " with harassment" : "", hours);
     if (report.missing() > 0) {
-        text += fmt::format("Not run: {} of the seeds {}..{}\n", report.missing(), report.seeds.first,
-                            report.seeds.last);
+        text +=
+            fmt::format("Not run: {} of the seeds {}..{}\n", report.missing(), report.seeds.first, report.seeds.last);
     }
     if (bugs.empty()) return text + "No anomalies.\n";
 
     std::size_t anomalies = 0;
     for (const Bug& bug : bugs) anomalies += bug.count;
-    text += fmt::format("{}, from {}:\n", counted(anomalies, "anomaly", "anomalies"), counted(bugs.size(), "bug", "bugs"));
+    text +=
+        fmt::format("{}, from {}:\n", counted(anomalies, "anomaly", "anomalies"), counted(bugs.size(), "bug", "bugs"));
     for (const Bug& bug : bugs) {
         const Sighting& seen = bug.example;
         text += fmt::format("{:>6}  {}. Seed {}, {} at {:.2f} s, at ({:.2f}, {:.2f})\n", bug.count, bug.title(),

@@ -108,7 +108,8 @@ Verb test_verb() {
                              {"The end of an expectation that has no \"by\" (default 60)",
                               "Count seeds from this one, not from the level's"});
     };
-    return make_verb<TestOptions>({"test", "Check what levels expect of their runs", kTestFooter}, declare, test_levels);
+    return make_verb<TestOptions>({"test", "Check what levels expect of their runs", kTestFooter}, declare,
+                                  test_levels);
 }
 
 }  // namespace scurry::cli

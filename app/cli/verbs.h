@@ -15,6 +15,8 @@ Verb generate_verb();
 Verb tuning_verb();
 /// What `tuning` and `--list-tuning` print.
 std::string tuning_listing();
+Verb check_verb();
+Verb report_verb();
 Verb soak_verb();
 Verb merge_verb();
 Verb test_verb();

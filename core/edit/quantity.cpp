@@ -21,7 +21,7 @@ constexpr std::array kTypedUnits{
     TypedUnit{Measure::length, "cm", 0.01},   TypedUnit{Measure::length, "mm", 0.001},
     TypedUnit{Measure::length, "in", 0.0254}, TypedUnit{Measure::length, "ft", 0.3048},
     TypedUnit{Measure::angle, "", 1},         TypedUnit{Measure::angle, "°", 1},
-    TypedUnit{Measure::angle, "deg", 1},
+    TypedUnit{Measure::angle, "deg", 1},      TypedUnit{Measure::plain, "", 1},
 };
 
 std::string plain_form(std::string_view text) {

@@ -6,7 +6,7 @@
 
 namespace scurry {
 
-enum class Measure : std::uint8_t { length, angle };
+enum class Measure : std::uint8_t { length, angle, plain };
 
 /// Reads what a user types into a field, in metres or degrees: "0.5", "0,5", "50cm", "20 in", "45°". A number with no
 /// unit is in metres or degrees already. None for anything else.

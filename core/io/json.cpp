@@ -123,6 +123,12 @@ std::string valid_utf8(std::string_view text) {
     return Json::parse(json_string(text)).get<std::string>();
 }
 
+std::string markup_text(std::string_view text) {
+    std::string sound = valid_utf8(text);
+    std::ranges::replace_if(sound, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return sound;
+}
+
 std::string json_number(double value) {
     // "-0" would read back as the integer 0.
     return value == 0 && std::signbit(value) ? "-0.0" : fmt::format("{}", value);

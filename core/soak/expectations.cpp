@@ -157,7 +157,8 @@ Verdict judge_claim(const Claim& claim, const Level& level) {
     const std::uint64_t seed = level.seed + static_cast<std::uint64_t>(first - objections.begin());
     verdict.message = fmt::format("with seed {}, {}", seed, *first);
     if (source.seeds > 1)
-        verdict.message += fmt::format("; it held in {} of {} seeds and needs {:g}", verdict.held, source.seeds, needed);
+        verdict.message +=
+            fmt::format("; it held in {} of {} seeds and needs {:g}", verdict.held, source.seeds, needed);
     return verdict;
 }
 

@@ -87,7 +87,8 @@ void Harasser::start_something(const Simulation& simulation, const std::vector<A
 
 void Harasser::start_chase(Tick now, const ActorView& victim, const std::vector<ActorView>& actors) {
     for (const ActorView& actor : actors) {
-        if (actor.kind != "person" || actor.floor != victim.floor || actor.z > 0 || chases_.contains(actor.id)) continue;
+        if (actor.kind != "person" || actor.floor != victim.floor || actor.z > 0 || chases_.contains(actor.id))
+            continue;
         const double speed = rounded(random_.between(1, 2.2), 10);
         chases_[actor.id] = {victim.id, actor.pose.pos, speed, now + ticks_in(random_.between(4, 12))};
         return;
@@ -136,10 +137,11 @@ void Harasser::shove_at(const Simulation& simulation, const ActorView& victim) {
         planned_.emplace(state.tick, Kick{nearest->id, to_millimetres(direction * random_.between(1, 4))});
         return;
     }
-    const double distance = room_to_slide(simulation.world().storey(victim.floor), *layout.furnishings[index].form, from,
-                                          direction, random_.between(0.1, kFarthestShove));
+    const double distance = room_to_slide(simulation.world().storey(victim.floor), *layout.furnishings[index].form,
+                                          from, direction, random_.between(0.1, kFarthestShove));
     const double seconds = rounded(random_.between(0.3, 1.2), 10);
-    do_and_undo(state.tick, nearest->id, Move{nearest->id, to_millimetres(from.pos + direction * distance), {}, seconds},
+    do_and_undo(state.tick, nearest->id,
+                Move{nearest->id, to_millimetres(from.pos + direction * distance), {}, seconds},
                 Move{nearest->id, from.pos, {}, seconds});
 }
 

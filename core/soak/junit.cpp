@@ -17,10 +17,8 @@ struct Tally {
     std::size_t skipped = 0;
 };
 
-/// XML 1.0 has no way to write most control characters, nor bytes that are not UTF-8, as a file's name may hold.
-void set_text(pugi::xml_node node, const char* name, std::string text) {
-    std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    node.append_attribute(name) = valid_utf8(text).c_str();
+void set_text(pugi::xml_node node, const char* name, const std::string& text) {
+    node.append_attribute(name) = markup_text(text).c_str();
 }
 
 void set_tally(pugi::xml_node node, const Tally& tally) {

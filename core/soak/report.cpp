@@ -31,7 +31,8 @@ Result<> merge_into(SoakReport& whole, const SoakReport& part) {
     for (const auto& [seed, run] : part.runs) {
         const auto known = whole.runs.find(seed);
         if (known == whole.runs.end() || known->second.hash == run.hash) continue;
-        return failure({"", fmt::format("seed {}", seed), "it ran differently there, so the builds behave differently"});
+        return failure(
+            {"", fmt::format("seed {}", seed), "it ran differently there, so the builds behave differently"});
     }
     whole.runs.insert(part.runs.begin(), part.runs.end());
     whole.seeds = {std::min(whole.seeds.first, part.seeds.first), std::max(whole.seeds.last, part.seeds.last)};

@@ -44,7 +44,8 @@ std::vector<ScriptEntry> script_from(const Level& baked, const State& state) {
     if (!state.fear_on) script.push_back({0, SetFear{false}});
     for (const Glide& glide : state.glides) {
         const double left = seconds_in(glide.start + glide.ticks - 1 - state.tick);
-        script.push_back({0, Move{state.layout->names.id(glide.name), glide.to.pos, glide.to.yaw, rounded(left, 1000)}});
+        script.push_back(
+            {0, Move{state.layout->names.id(glide.name), glide.to.pos, glide.to.yaw, rounded(left, 1000)}});
     }
     for (ScriptEntry entry : baked.script) {
         if (entry.tick() <= state.tick) continue;

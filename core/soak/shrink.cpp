@@ -95,7 +95,8 @@ public:
     Level result() const {
         Level level = best_;
         const double time = seconds_in(fault_.tick);
-        level.name = fmt::format("{} ({}, {})", level.name.empty() ? "Shrunk" : level.name, wanted_.species, wanted_.kind);
+        level.name =
+            fmt::format("{} ({}, {})", level.name.empty() ? "Shrunk" : level.name, wanted_.species, wanted_.kind);
         level.expect = {{.name = fmt::format("{} shows no {} anomaly", fault_.actor, wanted_.kind),
                          .never = wanted_.kind,
                          .actor = fault_.actor,
@@ -149,7 +150,7 @@ private:
 
     /// Restaging loses what the animals had in mind, so it takes several seeds to meet the fault again.
     void start_later() {
-        for (const double lead : {0.5, 1.0, 2.0, 4.0, 8.0, 15.5, 20.0, 40.0}) {
+        for (const double lead : {0.5, 1.0, 2.0, 4.0, 8.0, 14.5, 15.5, 20.0, 40.0}) {
             const Tick by = ticks_in(lead + 2);
             if (by >= fault_.tick || is_spent()) return;
             Simulation simulation{std::make_shared<const Level>(best_)};

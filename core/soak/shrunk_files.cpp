@@ -17,7 +17,8 @@ Result<std::string> save_shrunk(const Level& level, const Bug& bug, const std::f
     if (error) return failure({to_utf8(folder), "", "the folder cannot be made: " + error.message()});
     const std::string text = level_to_json(level, Defaults::left_out);
     // Shards that share a folder never share a seed, so they never reach for the same name.
-    const std::string stem = fmt::format("{}-{}-seed-{}", slug_of(bug.example.species), slug_of(bug.example.kind), bug.seed);
+    const std::string stem =
+        fmt::format("{}-{}-seed-{}", slug_of(bug.example.species), slug_of(bug.example.kind), bug.seed);
     for (int number = 1;; ++number) {
         const std::filesystem::path file =
             folder / (number == 1 ? stem + ".scurry" : fmt::format("{}-{}.scurry", stem, number));

@@ -56,7 +56,8 @@ std::string fingerprint_of(Level level, double seconds, bool harassed) {
     for (Floor& floor : level.floors) {
         for (Object& object : floor.objects) object.model_path.clear();
     }
-    const std::string text = fmt::format("{} {} {}", ticks_in(seconds), harassed, level_to_json(level, Defaults::left_out));
+    const std::string text =
+        fmt::format("{} {} {}", ticks_in(seconds), harassed, level_to_json(level, Defaults::left_out));
     return fmt::format("{:016x}", hash_bytes(text));
 }
 
@@ -68,7 +69,9 @@ std::uint64_t Shard::size_in(const SeedRange& seeds) const {
 }
 
 Soak::Soak(Level level, SeedRange seeds, double seconds, bool harassed)
-    : level_(std::move(level)), asked_(seeds), report_{level_.name, fingerprint_of(level_, seconds, harassed), seconds, harassed, seeds} {
+    : level_(std::move(level)),
+      asked_(seeds),
+      report_{level_.name, fingerprint_of(level_, seconds, harassed), seconds, harassed, seeds} {
     if (harassed) Harasser::equip(level_);
 }
 

@@ -55,6 +55,7 @@ public:
     const std::vector<Solid>& solids() const { return solids_; }
     const Bounds& bounds() const { return bounds_; }
     const std::vector<Area>& spaces() const { return enclosure_.spaces; }
+    const std::vector<Area>& buildings() const { return enclosure_.buildings; }
     /// In the order of the floor's.
     const std::vector<HungDoor>& doors() const { return doors_; }
 

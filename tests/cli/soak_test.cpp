@@ -1,5 +1,5 @@
 #include "tests/cli/program.h"
-#include "tests/unit/soak/pens.h"
+#include "tests/unit/analysis/pens.h"
 
 namespace scurry {
 namespace {
@@ -28,7 +28,9 @@ TEST_F(Program, AShrunkLevelFailsItsTest) {
 
 TEST_F(Program, AnInterruptedSoakPrintsAndKeepsWhatItFinished) {
     // The first line of progress comes with the first finished run.
-    const std::string command = "cd '" + to_utf8(folder / "") + "'; '" SCURRY_CLI
+    const std::string command =
+        "cd '" + to_utf8(folder / "") +
+        "'; '" SCURRY_CLI
         "' soak level.scurry --seeds 1..100000000 --seconds 1 --report r.json --json >out 2>err & "
         "until grep -q ' runs,' err || ! kill -0 $!; do sleep 0.02; done; kill $!; wait $!";
     const int status = std::system(command.c_str());

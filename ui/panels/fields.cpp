@@ -13,7 +13,7 @@ void show_text(QLineEdit& field, const QString& text) {
 QuantityField::QuantityField(const char* name, Measure measure, double least, double most)
     : Field(name), measure_(measure) {
     const bool length = measure == Measure::length;
-    setDecimals(length ? 3 : 1);
+    setDecimals(measure == Measure::angle ? 1 : 3);
     setSingleStep(length ? 0.01 : 1);
     setRange(least, most);
     setKeyboardTracking(false);
@@ -39,7 +39,8 @@ void QuantityField::fixup(QString& text) const {
     const QString advice = parse_quantity(text.toStdString(), measure_)
                                ? tr("It must be from %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum()))
                            : measure_ == Measure::length ? tr("Type a length, such as 0.5 or 50cm.")
-                                                         : tr("Type an angle in degrees.");
+                           : measure_ == Measure::angle  ? tr("Type an angle in degrees.")
+                                                         : tr("Type a number.");
     QToolTip::showText(mapToGlobal(rect().bottomLeft()), advice);
 }
 
@@ -48,7 +49,8 @@ double QuantityField::valueFromText(const QString& text) const {
 }
 
 QString QuantityField::textFromValue(double value) const {
-    return QString::number(value + 0.0, 'g', 8) + (measure_ == Measure::length ? " m" : "°");
+    constexpr std::array kUnits{" m", "°", ""};
+    return QString::number(value + 0.0, 'g', 8) + kUnits.at(static_cast<std::size_t>(measure_));
 }
 
 }  // namespace scurry

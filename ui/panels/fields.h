@@ -39,7 +39,7 @@ using TextField = Field<QLineEdit>;
 /// Leaves a field alone while the user is typing in it.
 void show_text(QLineEdit& field, const QString& text);
 
-/// A length or an angle, typed in any form that `parse_quantity` reads.
+/// A length, an angle or a plain number, typed in any form that `parse_quantity` reads.
 class QuantityField final : public Field<QDoubleSpinBox> {
 public:
     QuantityField(const char* name, Measure measure, double least, double most);

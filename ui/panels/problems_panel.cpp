@@ -1,6 +1,8 @@
 #include "ui/panels/problems_panel.h"
 
+#include <QAction>
 #include <QHeaderView>
+#include <QScrollBar>
 
 #include "core/level/lookup.h"
 #include "ui/session/session.h"
@@ -10,25 +12,44 @@ namespace scurry {
 namespace {
 
 /// One fault in a big level can come up thousands of times. The summary still counts them all.
-constexpr int kMostAnomalyRows = 500;
+constexpr std::size_t kMostProblemRows = 500;
+constexpr int kAnomalyRole = Qt::UserRole;
+constexpr int kFindingRole = Qt::UserRole + 1;
+constexpr int kFixColumn = 2;
+constexpr int kWaiveColumn = 3;
 
 bool same_anomaly(const Anomaly& a, const Anomaly& b) {
     return a.tick == b.tick && a.kind == b.kind && a.actor == b.actor;
 }
 
+std::optional<std::size_t> problem_in(const QTreeWidgetItem* item, int role) {
+    const QVariant index = item != nullptr ? item->data(0, role) : QVariant{};
+    return index.isValid() ? std::optional<std::size_t>{index.toULongLong()} : std::nullopt;
+}
+
 }  // namespace
 
-ProblemsPanel::ProblemsPanel(Session& session) : session_(session) {
+ProblemsPanel::ProblemsPanel(Session& session)
+    : session_(session), checks_(session), warning_icon_(theme::icon("warning", theme::kCaution)) {
     setObjectName("problems");
-    setColumnCount(2);
+    setColumnCount(4);
     setHeaderHidden(true);
     setRootIsDecorated(false);
+    setUniformRowHeights(true);
     setFrameShape(NoFrame);
-    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const auto& [text, column] : {std::pair{tr("&Fix"), kFixColumn}, {tr("&Waive or restore"), kWaiveColumn}}) {
+        addAction(new QAction(text, this));
+        connect(actions().back(), &QAction::triggered, this, [this, at = column] { act(currentItem(), at); });
+    }
     connect(&session, &Session::snapshot_changed, this, &ProblemsPanel::follow_run);
-    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        const int index = item->data(0, Qt::UserRole).toInt();
-        if (index >= 0) emit anomaly_chosen(Anomaly{anomalies_[static_cast<std::size_t>(index)]});
+    connect(&checks_, &LiveChecks::changed, this, &ProblemsPanel::fill);
+    connect(this, &QTreeWidget::itemActivated, this, &ProblemsPanel::choose);
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item, int column) {
+        column >= kFixColumn && !item->text(column).isEmpty() ? act(item, column) : choose(item);
     });
     fill();
 }
@@ -40,11 +61,34 @@ void ProblemsPanel::set_file_warnings(Warnings warnings) {
 
 QString ProblemsPanel::summary() const {
     QStringList parts;
-    const std::size_t warnings = file_warnings_.size() + run_warnings_.size();
-    if (warnings > 0) parts << (warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
-    if (!anomalies_.empty())
-        parts << (anomalies_.size() == 1 ? tr("1 anomaly") : tr("%1 anomalies").arg(anomalies_.size()));
+    const auto add = [&parts](std::size_t count, const QString& one, const QString& many) {
+        if (count > 0) parts << QString("%1 %2").arg(count).arg(count == 1 ? one : many);
+    };
+    add(static_cast<std::size_t>(std::ranges::count(checks_.findings(), false, &Finding::waived)), tr("finding"),
+        tr("findings"));
+    add(file_warnings_.size() + run_warnings_.size(), tr("warning"), tr("warnings"));
+    add(anomalies_.size(), tr("anomaly"), tr("anomalies"));
     return parts.join(", ");
+}
+
+const Finding* ProblemsPanel::chosen_finding() const {
+    const auto index = problem_in(currentItem(), kFindingRole);
+    return index && *index < checks_.findings().size() ? &checks_.findings()[*index] : nullptr;
+}
+
+void ProblemsPanel::choose(const QTreeWidgetItem* item) {
+    // Copies, since whoever listens may change the lists.
+    if (const auto index = problem_in(item, kAnomalyRole)) return emit anomaly_chosen(Anomaly{anomalies_[*index]});
+    if (const auto index = problem_in(item, kFindingRole)) emit finding_chosen(Finding{checks_.findings()[*index]});
+}
+
+void ProblemsPanel::act(const QTreeWidgetItem* item, int column) {
+    const auto index = problem_in(item, kFindingRole);
+    if (!index) return;
+    if (column == kWaiveColumn) return checks_.toggle_waiver(*index);
+    const Finding finding = checks_.findings()[*index];
+    emit finding_chosen(finding);
+    finding.code == "missing_model" ? emit relink_requested() : checks_.fix(*index);
 }
 
 void ProblemsPanel::follow_run() {
@@ -56,28 +100,56 @@ void ProblemsPanel::follow_run() {
 }
 
 void ProblemsPanel::fill() {
+    const int scrolled = verticalScrollBar()->value();
     clear();
+    for (std::size_t i = 0; i < std::min(anomalies_.size(), kMostProblemRows); ++i) add_anomaly(i);
     for (const std::string& warning : file_warnings_) add_row(tr("Loading"), QString::fromStdString(warning));
     for (const std::string& warning : run_warnings_) add_row(tr("Start"), QString::fromStdString(warning));
-    for (int i = 0; i < std::min(static_cast<int>(anomalies_.size()), kMostAnomalyRows); ++i) {
-        const Anomaly& anomaly = anomalies_[static_cast<std::size_t>(i)];
-        const QString who = QString::fromStdString(session_.snapshot()->name_of(anomaly.actor));
-        const QString where = tr(" at %1, %2").arg(anomaly.pos.x, 0, 'f', 2).arg(anomaly.pos.y, 0, 'f', 2);
-        add_row(tr("Tick %1").arg(anomaly.tick), QString::fromStdString(readable(anomaly.kind)) + ": " + who + where,
-                i);
+    for (const bool waived : {false, true}) {
+        for (std::size_t i = 0, rows = 0; i < checks_.findings().size() && rows < kMostProblemRows; ++i) {
+            if (checks_.findings()[i].waived != waived) continue;
+            add_finding(i);
+            ++rows;
+        }
     }
     if (topLevelItemCount() == 0) {
-        auto* item = new QTreeWidgetItem(this, QStringList{tr("No warnings, and no anomalies so far in this run.")});
+        auto* item =
+            new QTreeWidgetItem(this, QStringList{tr("No faults in the layout, and no anomalies so far in this run.")});
         item->setFlags(Qt::NoItemFlags);
     }
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
     emit summary_changed();
 }
 
-void ProblemsPanel::add_row(const QString& when, const QString& text, int anomaly) {
-    auto* item = new QTreeWidgetItem(this, {when, text});
-    item->setIcon(0, topLevelItemCount() > 1 ? topLevelItem(0)->icon(0) : theme::icon("warning", theme::kCaution));
-    item->setData(0, Qt::UserRole, anomaly);
-    item->setToolTip(1, theme::plain_tip(anomaly >= 0 ? text + tr("\nDouble-click to go back to it.") : text));
+QTreeWidgetItem* ProblemsPanel::add_row(const QString& what, const QString& text) {
+    auto* item = new QTreeWidgetItem(this, {what, text});
+    item->setIcon(0, warning_icon_);
+    item->setToolTip(1, theme::plain_tip(text));
+    return item;
+}
+
+void ProblemsPanel::add_anomaly(std::size_t index) {
+    const Anomaly& anomaly = anomalies_[index];
+    const QString what =
+        QString::fromStdString(readable(anomaly.kind) + ": " + session_.snapshot()->name_of(anomaly.actor));
+    const QString where = tr(" at %1, %2").arg(anomaly.pos.x, 0, 'f', 2).arg(anomaly.pos.y, 0, 'f', 2);
+    add_row(tr("Tick %1").arg(anomaly.tick), what + where)->setData(0, kAnomalyRole, qulonglong{index});
+}
+
+void ProblemsPanel::add_finding(std::size_t index) {
+    const Finding& finding = checks_.findings()[index];
+    QTreeWidgetItem* item =
+        add_row(QString::fromStdString(readable(finding.code)), QString::fromStdString(finding.message));
+    item->setData(0, kFindingRole, qulonglong{index});
+    item->setText(kFixColumn,
+                  finding.code == "missing_model" ? tr("Relink…") : QString::fromStdString(finding.fix.label));
+    item->setText(kWaiveColumn, finding.waived ? tr("Restore") : tr("Waive"));
+    item->setToolTip(kWaiveColumn, tr("A waived finding is kept in the level, and scurry-cli check passes over it"));
+    for (const int column : {kFixColumn, kWaiveColumn}) item->setForeground(column, QColor(theme::kAccent));
+    if (!finding.waived) return;
+    item->setIcon(0, theme::icon("check", theme::kFaint));
+    for (const int column : {0, 1}) item->setForeground(column, QColor(theme::kFaint));
 }
 
 }  // namespace scurry

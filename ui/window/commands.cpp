@@ -177,14 +177,14 @@ void add_window_commands(Editor& e) {
     group->addAction(
         e.actions.add_switch({"window.debug", "&Debug", "Ctrl+2", "debug", "Fear, paths, collisions and hiding spots"},
                              [&e](bool) { e.workspaces.show(Workspace::debug); }));
+    group->addAction(
+        e.actions.add_switch({"window.analyse", "&Analyse", "Ctrl+3", "analyse", "Problems, maps, figures and soaks"},
+                             [&e](bool) { e.workspaces.show(Workspace::analyse); }));
     e.actions.add({"window.reset", "&Reset the layout"}, [&e] { e.workspaces.reset(); });
     e.actions.add({"help.controls", "&Controls", "F1"}, [&e] { show_controls(e); });
     e.actions.add({"help.about", "&About Scurry"}, [&e] { show_about(e); });
-    e.keep_up(
-        [&e] {
-            e.actions[e.workspaces.current() == Workspace::build ? "window.build" : "window.debug"]->setChecked(true);
-        },
-        e.workspaces, &Workspaces::changed);
+    e.keep_up([&e, group] { group->actions()[static_cast<int>(e.workspaces.current())]->setChecked(true); },
+              e.workspaces, &Workspaces::changed);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/properties_panel.h"
+#include "ui/window/analysing.h"
 #include "ui/window/arranging.h"
 #include "ui/window/dock_titles.h"
 #include "ui/window/drawing_board.h"
@@ -93,6 +94,7 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     add_scripting(editor);
     add_tuning_dock(editor);
     add_history(editor);
+    add_analysing(editor);
     add_dock_titles(*this);
     add_own_models(editor, data_folder(settings));
     add_relinking(editor);

@@ -82,7 +82,9 @@ void add_menus(Editor& editor) {
         {"run.play", "run.walk", "run.restart", "-", "run.forward", "run.back", "run.forward_second", "run.back_second",
          "-", "run.slower", "run.faster", "-", "run.fear", "run.tuning", "run.reseed", "run.copy_hash"});
     fill_time_menu(editor, *editor.window.menuBar()->addMenu("&Time"));
-    QMenu* window = add("&Window", {"window.build", "window.debug", "-"});
+    add("Ana&lyse", {"baseline.keep", "baseline.open", "baseline.drop", "-", "export.html", "export.png", "export.csv",
+                     "export.svg", "-", "file.save_test"});
+    QMenu* window = add("&Window", {"window.build", "window.debug", "window.analyse", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());
     editor.actions.fill(window, {"-", "window.reset"});

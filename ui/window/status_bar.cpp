@@ -49,7 +49,7 @@ QWidget* make_problems_button(Editor& editor) {
     auto* button = new QToolButton;
     button->setObjectName("problems_button");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setToolTip(QObject::tr("Show or hide the level's warnings and the run's anomalies"));
+    button->setToolTip(QObject::tr("Show or hide the level's findings and warnings, and the run's anomalies"));
     const auto* dock = editor.window.findChild<QDockWidget*>("problems_dock");
     QObject::connect(button, &QToolButton::clicked, dock->toggleViewAction(), &QAction::trigger);
     const auto refresh = [problems, button] {

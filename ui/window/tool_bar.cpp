@@ -75,7 +75,7 @@ QWidget* make_workspace_switch(const Actions& actions) {
     auto* layout = new QHBoxLayout(holder);
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(0);
-    for (const char* id : {"window.build", "window.debug"}) {
+    for (const char* id : {"window.build", "window.debug", "window.analyse"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(actions[id]);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

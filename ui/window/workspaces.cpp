@@ -10,12 +10,16 @@ namespace {
 
 /// Raise it when docks change so that a stored layout would no longer do.
 constexpr int kLayoutVersion = 4;
-/// The same in both workspaces, so that the scene does not shift when a click on an animal changes the workspace.
+/// The same in all workspaces, so that the scene does not shift when a click on an animal changes the workspace.
 constexpr int kColumnWidth = 372;
 constexpr int kProblemsHeight = 130;
 constexpr int kTimelineHeight = 168;
 constexpr const char* kGeometryKey = "window/geometry";
-constexpr std::array kLayoutKeys{"window/build", "window/debug"};
+constexpr std::array kWorkspaceNames{"build", "debug", "analyse"};
+
+QString layout_key(std::size_t workspace) {
+    return QString("window/") + kWorkspaceNames.at(workspace);
+}
 
 /// Docks that share a place as tabs, with the first in front.
 struct DockPlace {
@@ -24,6 +28,7 @@ struct DockPlace {
 };
 
 std::vector<DockPlace> standard_column(Workspace workspace) {
+    if (workspace == Workspace::analyse) return {{{"survey_dock", "sweep_dock", "soak_dock", "tuning_dock"}, 100}};
     if (workspace == Workspace::build)
         return {{{"catalogue_dock", "outliner_dock", "script_dock", "tuning_dock"}, 60}, {{"properties_dock"}, 40}};
     return {{{"fear_dock", "paths_dock", "why_dock", "tuning_dock"}, 52},
@@ -35,9 +40,11 @@ std::vector<DockPlace> standard_column(Workspace workspace) {
 void Workspaces::restore() {
     if (settings_ != nullptr) {
         window_.restoreGeometry(settings_->value(kGeometryKey).toByteArray());
-        for (std::size_t i = 0; i < layouts_.size(); ++i)
-            layouts_.at(i) = settings_->value(kLayoutKeys.at(i)).toByteArray();
-        if (settings_->value("window/workspace").toString() == "debug") current_ = Workspace::debug;
+        for (std::size_t i = 0; i < layouts_.size(); ++i) {
+            layouts_.at(i) = settings_->value(layout_key(i)).toByteArray();
+            if (settings_->value("window/workspace").toString() == kWorkspaceNames.at(i))
+                current_ = static_cast<Workspace>(i);
+        }
     }
     apply();
 }
@@ -46,8 +53,8 @@ void Workspaces::store() {
     layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
     if (settings_ == nullptr) return;
     settings_->setValue(kGeometryKey, window_.saveGeometry());
-    for (std::size_t i = 0; i < layouts_.size(); ++i) settings_->setValue(kLayoutKeys.at(i), layouts_.at(i));
-    settings_->setValue("window/workspace", current_ == Workspace::debug ? "debug" : "build");
+    for (std::size_t i = 0; i < layouts_.size(); ++i) settings_->setValue(layout_key(i), layouts_.at(i));
+    settings_->setValue("window/workspace", kWorkspaceNames.at(static_cast<std::size_t>(current_)));
 }
 
 bool Workspaces::has_stored_geometry() const {
@@ -98,6 +105,7 @@ void Workspaces::lay_out_standard() {
         window_.addDockWidget(Qt::RightDockWidgetArea, each);
     }
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("problems_dock"));
+    dock("problems_dock")->setVisible(current_ == Workspace::analyse);
     window_.resizeDocks({dock("problems_dock")}, {kProblemsHeight}, Qt::Vertical);
     if (current_ == Workspace::debug) lay_out_history();
     QList<QDockWidget*> fronts;

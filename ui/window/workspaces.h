@@ -12,7 +12,7 @@ class QSettings;
 
 namespace scurry {
 
-enum class Workspace : std::uint8_t { build, debug };
+enum class Workspace : std::uint8_t { build, debug, analyse };
 
 /// Keeps a layout of the window's docks for each workspace. It finds the docks by their object names.
 class Workspaces : public QObject {
@@ -29,7 +29,7 @@ public:
 
     Workspace current() const { return current_; }
     void show(Workspace workspace);
-    /// Both workspaces go back to their standard layouts.
+    /// All workspaces go back to their standard layouts.
     void reset();
     /// Shows a dock in the current layout, in front of any that share its place.
     void raise(const char* name);
@@ -51,7 +51,7 @@ private:
     QSettings* settings_;
     Workspace current_ = Workspace::build;
     std::vector<QDockWidget*> gave_way_;
-    std::array<QByteArray, 2> layouts_;  ///< Empty stands for the standard one.
+    std::array<QByteArray, 3> layouts_;  ///< Empty stands for the standard one.
 };
 
 }  // namespace scurry

@@ -3,7 +3,7 @@
 #include <pugixml.hpp>
 
 #include "core/soak/junit.h"
-#include "tests/unit/soak/pens.h"
+#include "tests/unit/analysis/pens.h"
 
 namespace scurry {
 namespace {
@@ -71,8 +71,8 @@ TEST(Expectations, AMistakeIsRefusedWithItsPlace) {
 
 TEST(Junit, KeepsUsersTextAsText) {
     const std::string name = "<b>\"a\" & 'b'</b> ]]>";
-    const std::string xml =
-        junit_xml({{"caf\xe9\x01.scurry", {{.name = name, .message = "x < 1"}, {.name = "fine", .passed = true}}}, {"bare"}});
+    const std::string xml = junit_xml(
+        {{"caf\xe9\x01.scurry", {{.name = name, .message = "x < 1"}, {.name = "fine", .passed = true}}}, {"bare"}});
     pugi::xml_document document;
     ASSERT_TRUE(document.load_string(xml.c_str()));
     const pugi::xml_node root = document.child("testsuites");

@@ -5,7 +5,7 @@
 #include "core/sim/simulation.h"
 #include "core/soak/expectations.h"
 #include "core/soak/shrunk_files.h"
-#include "tests/unit/soak/pens.h"
+#include "tests/unit/analysis/pens.h"
 
 namespace scurry {
 namespace {

@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "core/analysis/checks/checks.h"
+#include "core/analysis/checks/regions.h"
+#include "core/level/lookup.h"
+#include "core/sim/state.h"
+
+namespace scurry::checks {
+namespace {
+
+/// As much as the anomaly detectors allow.
+constexpr double kTouchingSlack = 0.005;
+
+Fix move_clear(const Storey& storey, const Actor& actor, const Agent& agent) {
+    const Walker walker{agent.radius, agent.headroom};
+    // A rat needs room for its nose and rump too.
+    const double room = std::max(agent.radius + 0.02, std::min(agent.length / 2, 0.15));
+    const auto spot = nearest_where(actor.pose.pos, 3, [&](Vec2 point) {
+        return storey.shell().space_at(point) != kNoSpace && nearest_obstacle(storey, point, room, walker) == nullptr;
+    });
+    if (!spot) return {};
+    return {"Move it clear",
+            [id = actor.id, pos = *spot](Level& level) { find_on_floors(level, &Floor::actors, id)->pose.pos = pos; }};
+}
+
+}  // namespace
+
+void actors_in_solids(const Building& building, Findings& findings) {
+    const State& state = building.start().state();
+    for (std::size_t floor = 0; floor < building.floor_count(); ++floor) {
+        const Storey& storey = building.storey(floor);
+        for (const Actor& actor : building.level().floors[floor].actors) {
+            const std::optional<AgentIndex> index = state.find(building.layout().names.find(actor.id));
+            if (!index) continue;
+            const Agent& agent = state.herds[index->species].agent(index->member);
+            const Walker walker{agent.radius, agent.headroom,
+                                [](const Solid& it) { return it.kind == Obstacle::bounds; }};
+            const double reach = std::max(agent.radius - kTouchingSlack, 0.0);
+            const Solid* solid = nearest_obstacle(storey, actor.pose.pos, reach, walker);
+            if (solid == nullptr) continue;
+            findings.push_back({"actor_in_solid", actor.id, floor, actor.pose.pos,
+                                fmt::format("{} starts inside {}", display_name(actor), building.name_of(solid->owner)),
+                                move_clear(storey, actor, agent)});
+        }
+    }
+}
+
+}  // namespace scurry::checks

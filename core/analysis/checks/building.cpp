@@ -1,0 +1,138 @@
+#include "core/analysis/checks/building.h"
+
+#include "core/level/lookup.h"
+#include "core/level/model.h"
+#include "core/sim/species.h"
+#include "core/sim/tuning.h"
+
+namespace scurry::checks {
+namespace {
+
+std::shared_ptr<const Level> unpeopled(Level level) {
+    level.population = {};
+    level.script.clear();
+    return std::make_shared<const Level>(std::move(level));
+}
+
+double distance_to_edge(const Polygon& polygon, Vec2 point) {
+    double least = kInfinity;
+    for (std::size_t i = 0; i < polygon.size(); ++i)
+        least = std::min(least, distance_to_segment(point, polygon[i], polygon[(i + 1) % polygon.size()]));
+    return least;
+}
+
+std::vector<Place> places_of(const Floor& floor, const Shell& shell, IdSet& taken) {
+    std::vector<Place> places;
+    std::vector<bool> has_room(shell.spaces().size());
+    for (const Room& room : floor.rooms) {
+        const Area area{room.polygon, {}};
+        if (room.polygon.size() < 3) continue;
+        const Vec2 middle = middle_of(area);
+        const SpaceIndex space = shell.space_at(middle);
+        const Room* largest = shell.room_at(middle);
+        if (space == kNoSpace || largest == nullptr || largest->id != room.id) continue;
+        has_room[static_cast<std::size_t>(space)] = true;
+        places.push_back({room.id, room.name.empty() ? readable(room.id) : room.name, area, middle, true});
+    }
+    for (std::size_t i = 0; i < has_room.size(); ++i) {
+        if (has_room[i]) continue;
+        // As a bake numbers them.
+        const std::string id = claim_id(taken, "room", static_cast<int>(i) + 1);
+        places.push_back({id, readable(id), shell.spaces()[i], middle_of(shell.spaces()[i])});
+    }
+    return places;
+}
+
+}  // namespace
+
+Building::Building(const Level& level, const std::atomic<bool>& stop)
+    : level_(level), stop_(stop), start_(unpeopled(level)) {
+    IdSet taken = ids_in(level);
+    for (std::size_t i = 0; i < floor_count(); ++i) places_.push_back(places_of(level.floors[i], shell(i), taken));
+}
+
+const Place* Building::place_in(std::size_t floor, SpaceIndex space) const {
+    const Place* largest = nullptr;
+    for (const Place& place : places_[floor]) {
+        if (shell(floor).space_at(place.middle) != space) continue;
+        if (largest == nullptr || place.area.size() > largest->area.size()) largest = &place;
+    }
+    return largest;
+}
+
+std::string Building::in_room(std::size_t floor, Vec2 point) const {
+    for (const Place& place : places_[floor]) {
+        if (place.area.contains(point)) return " in " + place.name;
+    }
+    return {};
+}
+
+std::string Building::authored_id(Name name) const {
+    std::string id = id_of(name);
+    if (furnishing(name) != nullptr || find_on_floors(level_, &Floor::walls, id) != nullptr) return id;
+    std::string whole = id.substr(0, id.rfind('.'));
+    return find_on_floors(level_, &Floor::walls, whole) != nullptr ? whole : id;
+}
+
+std::string Building::name_of(Name name) const {
+    if (const Furnishing* item = furnishing(name)) return display_name(*item->object);
+    const std::string id = authored_id(name);
+    return find_on_floors(level_, &Floor::walls, id) != nullptr ? "a wall" : display_name(level_, id);
+}
+
+const Furnishing* Building::furnishing(Name name) const {
+    const int index = layout().furnishing(name);
+    return index < 0 ? nullptr : &layout().furnishings[static_cast<std::size_t>(index)];
+}
+
+double Building::tuning(std::string_view key) const {
+    const auto set = level_.tuning.find(std::string{key});
+    return set != level_.tuning.end() ? set->second : find_tuning(key)->standard;
+}
+
+bool Building::is_home_to(std::string_view kind, std::size_t floor) const {
+    const std::vector<Floor>& floors = level_.floors;
+    const std::size_t ground = ground_floor(level_);
+    const bool in_basements = std::ranges::find(all_species(), kind, &Species::kind)->in_basements;
+    return floor == ground || (in_basements && floors[floor].elevation < floors[ground].elevation) ||
+           std::ranges::count(floors[floor].actors, kind, &Actor::kind) > 0;
+}
+
+bool is_building_block(const Furnishing& item) {
+    constexpr std::size_t kCornersOfABox = 36;
+    if (!item.object->model) return false;
+    std::size_t corners = 0;
+    for (const auto& surface : item.object->model->mesh().surfaces) corners += surface.indices.size();
+    return corners <= kCornersOfABox;
+}
+
+Vec2 middle_of(const Area& area) {
+    constexpr int kSamples = 15;
+    const Bounds bounds = bounds_of(area.outline);
+    Vec2 best = bounds.centre();
+    double best_merit = -kInfinity;
+    for (int i = 0; i < kSamples * kSamples; ++i) {
+        const glm::ivec2 sample{i % kSamples, i / kSamples};
+        const Vec2 point = bounds.low + bounds.size() * (Vec2{sample} + 0.5) / double{kSamples};
+        const double merit = distance_to_edge(area.outline, point) - 0.01 * glm::distance(point, bounds.centre());
+        if (merit <= best_merit || !area.contains(point)) continue;
+        best = point;
+        best_merit = merit;
+    }
+    return best;
+}
+
+std::optional<Vec2> nearest_where(Vec2 around, double reach, const std::function<bool(Vec2)>& passes) {
+    constexpr double kRingStep = 0.05;
+    constexpr int kWays = 16;
+    for (int ring = 1; ring * kRingStep <= reach; ++ring) {
+        for (int way = 0; way < kWays; ++way) {
+            const Vec2 point = around + direction_of(360.0 * way / kWays) * (ring * kRingStep);
+            const Vec2 tidy{rounded(point.x, 1000), rounded(point.y, 1000)};
+            if (passes(tidy)) return tidy;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace scurry::checks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/checks/building.h"
+#include "core/analysis/findings.h"
+
+// Each adds what it finds, and is in the file of its name.
+namespace scurry::checks {
+
+using Findings = std::vector<Finding>;
+
+void missing_models(const Building& building, Findings& findings);
+void wall_gaps(const Building& building, Findings& findings);
+void actors_in_solids(const Building& building, Findings& findings);
+void sealed_rooms(const Building& building, Findings& findings);
+void blocked_doors(const Building& building, Findings& findings);
+void overlaps(const Building& building, Findings& findings);
+/// Both `no_cover` and `unreachable_cover`.
+void cover(const Building& building, Findings& findings);
+void traps(const Building& building, Findings& findings);
+
+/// A space that no door or stairs join to the rest of its building.
+struct SealedSpace {
+    std::size_t floor = 0;
+    SpaceIndex space = kNoSpace;
+    std::size_t group = 0;  ///< The same for those that are joined to each other.
+};
+std::vector<SealedSpace> sealed_spaces(const Building& building);
+
+}  // namespace scurry::checks

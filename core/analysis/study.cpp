@@ -1,0 +1,110 @@
+#include "core/analysis/study.h"
+
+#include <fmt/core.h>
+
+#include "core/replay/past.h"
+#include "core/sim/tuning.h"
+
+namespace scurry {
+namespace {
+
+std::vector<std::string> change_row(const Study& study, std::size_t figure) {
+    const Spread before = spread_of(study.baseline->runs, figure);
+    const Spread after = spread_of(study.survey.runs, figure);
+    const Spread change = change_in(study.survey.runs, study.baseline->runs, figure);
+    return {
+        heading_of(kFigures.at(figure)), plus_minus(before.mean, before.deviation),
+        plus_minus(after.mean, after.deviation),
+        (change.mean > 0 ? "+" : "") + plus_minus(change.mean, change.margin) + (change.excludes_zero() ? " *" : "")};
+}
+
+}  // namespace
+
+std::vector<double> SweepPlan::values() const {
+    std::vector<double> all;
+    all.reserve(static_cast<std::size_t>(steps));
+    for (int i = 0; i < steps; ++i) all.push_back(rounded(std::lerp(from, to, 1.0 * i / std::max(steps - 1, 1)), 1e9));
+    return all;
+}
+
+std::optional<HeatMap> Study::change_on(std::size_t floor, MapKind kind) const {
+    if (!baseline) return std::nullopt;
+    const std::vector<FloorPlan>& before = baseline->floors;
+    const auto namesake = std::ranges::find(before, survey.floors[floor].id, &FloorPlan::id);
+    if (namesake == before.end() && floor >= before.size()) return std::nullopt;
+    return difference(survey.floors[floor].map(kind), (namesake != before.end() ? *namesake : before[floor]).map(kind));
+}
+
+Result<> check_sweep(const SweepPlan& plan) {
+    return check_tuning(plan.key, plan.from).and_then([&plan] { return check_tuning(plan.key, plan.to); });
+}
+
+Sweep sweep_tuning(Level level, const SweepPlan& plan, const SurveyPlan& each, Progress& progress) {
+    Sweep sweep{plan};
+    for (const double value : plan.values()) {
+        level.tuning[plan.key] = value;
+        if (std::optional<Survey> survey = survey_seeds(level, each, progress))
+            sweep.runs.push_back(std::move(survey->runs));
+    }
+    return sweep;
+}
+
+std::optional<Study> study_level(const Level& level, const StudyPlan& plan, Progress& progress) {
+    const int surveys = 1 + (plan.baseline ? 1 : 0) + (plan.sweep ? plan.sweep->steps : 0);
+    progress.total = plan.survey.runs() * static_cast<std::uint64_t>(ticks_in(plan.survey.seconds) * surveys);
+    std::optional<Survey> survey = survey_seeds(level, plan.survey, progress);
+    if (!survey) return std::nullopt;
+    Study study{std::move(*survey)};
+    if (plan.baseline) study.baseline = survey_seeds(*plan.baseline, plan.survey, progress);
+    if (plan.sweep) study.sweep = sweep_tuning(level, *plan.sweep, plan.survey, progress);
+    study.findings = findings_in(level, progress.stop);
+    return progress.stop ? std::nullopt : std::optional{std::move(study)};
+}
+
+std::optional<Study> study_run(const Past& past, Tick until, Progress& progress) {
+    progress.total = static_cast<std::uint64_t>(until);
+    std::optional<Survey> survey = survey_run(past, until, progress);
+    if (!survey) return std::nullopt;
+    return Study{.survey = std::move(*survey), .findings = findings_in(*past.revision_at(until), progress.stop)};
+}
+
+TextTable figure_table(const Study& study) {
+    TextTable table{study.baseline ? TextTable::value_type{"Figure", "Baseline", "This level", "Change"}
+                                   : TextTable::value_type{"Figure", "Mean ± SD", "Least", "Most"}};
+    for (std::size_t i = 0; i < kFigures.size(); ++i) {
+        const Spread spread = spread_of(study.survey.runs, i);
+        table.push_back(study.baseline
+                            ? change_row(study, i)
+                            : std::vector{heading_of(kFigures.at(i)), plus_minus(spread.mean, spread.deviation),
+                                          short_number(spread.least), short_number(spread.most)});
+    }
+    return table;
+}
+
+TextTable cover_table(const Survey& survey) {
+    TextTable table{{"Cover", "Hides a run", "Seconds a run"}};
+    for (const CoverUse& use : survey.cover)
+        table.push_back({use.name, use.visits > 0 ? short_number(use.visits) : "never", short_number(use.seconds)});
+    return table;
+}
+
+TextTable sweep_table(const Sweep& sweep) {
+    TextTable table{{sweep.plan.key}};
+    for (const FigureInfo& figure : kFigures) table.front().push_back(heading_of(figure));
+    for (std::size_t step = 0; step < sweep.runs.size(); ++step) {
+        table.push_back({short_number(sweep.plan.values()[step])});
+        for (std::size_t i = 0; i < kFigures.size(); ++i) {
+            const Spread spread = spread_of(sweep.runs[step], i);
+            table.back().push_back(plus_minus(spread.mean, spread.margin));
+        }
+    }
+    return table;
+}
+
+std::string extent_in_words(const SurveyPlan& plan) {
+    if (plan.runs() == 1) return fmt::format("1 run of {} s, seed {}", short_number(plan.seconds), plan.seeds.first);
+    return fmt::format("{} runs of {} s, seeds {} to {}", plan.runs(), short_number(plan.seconds), plan.seeds.first,
+                       plan.seeds.last);
+}
+
+}  // namespace scurry

@@ -1,0 +1,138 @@
+#include "core/analysis/survey.h"
+
+#include <mutex>
+#include <thread>
+
+#include "core/io/parallel.h"
+#include "core/level/lookup.h"
+#include "core/replay/past.h"
+#include "core/world/world.h"
+
+namespace scurry {
+namespace {
+
+/// None where it was stopped.
+std::optional<Figures> watch_run(Simulation& simulation, Tick until, const std::function<void()>& step, Tally tally,
+                                 Progress& progress) {
+    while (simulation.tick() < until) {
+        if (progress.stop.load(std::memory_order_relaxed)) return std::nullopt;
+        step();
+        tally.note(simulation);
+        if (simulation.tick() % kTickRate == 0) progress.done += kTickRate;
+    }
+    return tally.figures(simulation);
+}
+
+/// Shares each cell's count with its neighbours, but not through a wall. One resting animal is then a patch, not a
+/// speck.
+std::vector<double> smoothed(const Cells& cells, const std::vector<CellCount>& counts, std::uint64_t CellCount::* field,
+                             const Storey& storey) {
+    std::vector<double> shares(counts.size());
+    for (std::size_t from = 0; from < counts.size(); ++from) {
+        const auto count = static_cast<double>(counts[from].*field);
+        for (int i = 0; i < 9 && count > 0; ++i) {
+            const glm::ivec2 way{i % 3 - 1, i / 3 - 1};
+            const Vec2 beside = cells.centre(from) + Vec2{way} * cells.side();
+            const bool is_walled =
+                storey.occluder({cells.centre(from), kStepOver}, {beside, kStepOver}, true).has_value();
+            shares[is_walled ? from : cells.at(beside).value_or(from)] +=
+                count * (2 - std::abs(way.x)) * (2 - std::abs(way.y)) / 16;
+        }
+    }
+    return shares;
+}
+
+void add_maps(FloorPlan& plan, const World& world, std::size_t floor, const Counts& counts, const Survey& survey) {
+    const Cells& cells = counts.cells[floor];
+    const auto spread = [&](std::uint64_t CellCount::* field) {
+        return smoothed(cells, counts.floors[floor], field, world.storey(floor));
+    };
+    const auto density = [&](MapKind kind, const std::vector<double>& shares, double each) {
+        HeatMap map{kind, cells};
+        const double weight = each / square(cells.side()) / static_cast<double>(survey.runs.size());
+        for (const double share : shares)
+            map.values.push_back(share > 0 ? static_cast<float>(share * weight) : std::nanf(""));
+        return map;
+    };
+    const std::vector<double> rats = spread(&CellCount::rats);
+    HeatMap fear{MapKind::fear, cells};
+    for (const double thousandths : spread(&CellCount::fear)) {
+        const double samples = rats[fear.values.size()];
+        fear.values.push_back(samples > 0 ? static_cast<float>(thousandths / 1000 / samples) : std::nanf(""));
+    }
+    plan.maps = {density(MapKind::rats, rats, seconds_in(kSamplePeriod)),
+                 density(MapKind::snakes, spread(&CellCount::snakes), seconds_in(kSamplePeriod)),
+                 std::move(fear),
+                 density(MapKind::collisions, spread(&CellCount::collisions), 1),
+                 cover_use_map(cells, survey.cover, floor),
+                 cover_distance_map(cells, world, floor)};
+    plan.has_animals =
+        std::ranges::any_of(counts.floors[floor], [](const CellCount& it) { return it.rats + it.snakes > 0; });
+}
+
+FloorPlan plan_of(const World& world, std::size_t floor) {
+    const Floor& authored = world.layout()->level->floors[floor];
+    const Storey& storey = world.storey(floor);
+    FloorPlan plan{authored.id, authored.name.empty() ? readable(authored.id) : authored.name, storey.shell().bounds()};
+    storey.visit_pieces(storey.extent(), [&](const Piece& piece) {
+        if (piece.furnishing == nullptr) {
+            if (const Solid& solid = storey.solids_of(piece).front(); solid.kind != Obstacle::bounds)
+                plan.structure.push_back(solid);
+        } else if (piece.hull.bottom < world.layout()->hider.highest_roof / 2 && piece.hull.top > kStepOver) {
+            plan.furniture.push_back(piece.hull.footprint);
+        }
+    });
+    return plan;
+}
+
+Survey finished(Survey survey, const World& world, const Counts& counts) {
+    survey.cover = cover_uses(world, counts, static_cast<double>(survey.runs.size()));
+    for (std::size_t floor = 0; floor < std::min(world.floor_count(), counts.floors.size()); ++floor)
+        add_maps(survey.floors.emplace_back(plan_of(world, floor)), world, floor, counts, survey);
+    return survey;
+}
+
+Simulation seeded_start(Level level, std::uint64_t seed) {
+    level.seed = seed;
+    return Simulation{std::make_shared<const Level>(std::move(level))};
+}
+
+}  // namespace
+
+std::optional<Survey> survey_seeds(const Level& level, const SurveyPlan& plan, Progress& progress) {
+    const Simulation start = seeded_start(level, plan.seeds.first);
+    Survey survey{level.name, plan, std::vector<Figures>(plan.runs())};
+    Counts all{start.world()};
+    std::atomic<std::uint64_t> next = 0;
+    std::mutex guard;
+    for_each_index(std::max(1U, std::thread::hardware_concurrency()), [&](std::size_t /*worker*/) {
+        Counts own{start.world()};
+        for (std::uint64_t i = next++; i < plan.runs() && !progress.stop; i = next++) {
+            Simulation simulation = seeded_start(level, plan.seeds.first + i);
+            const auto figures = watch_run(
+                simulation, ticks_in(plan.seconds), [&simulation] { simulation.step(); },
+                {own, i == 0 ? &survey.trails : nullptr}, progress);
+            survey.runs[i] = figures.value_or(Figures{});
+        }
+        const std::scoped_lock lock{guard};
+        all.add(own);
+    });
+    if (progress.stop) return std::nullopt;
+    return finished(std::move(survey), start.world(), all);
+}
+
+std::optional<Survey> survey_run(const Past& past, Tick until, Progress& progress) {
+    const std::uint64_t seed = past.level->seed;
+    Survey survey{past.level->name, {{seed, seed}, static_cast<double>(until) / kTickRate}};
+    // Walls may have been drawn on the way, and the cells must reach them.
+    const Simulation end = past.simulation_at(until);
+    Counts counts{end.world()};
+    Simulation simulation = past.simulation_at(0);
+    const auto figures =
+        watch_run(simulation, until, [&] { past.step(simulation); }, {counts, &survey.trails}, progress);
+    if (!figures) return std::nullopt;
+    survey.runs = {*figures};
+    return finished(std::move(survey), end.world(), counts);
+}
+
+}  // namespace scurry

@@ -1,0 +1,183 @@
+#include <gmock/gmock.h>
+
+#include "core/analysis/findings.h"
+#include "core/level/lookup.h"
+#include "tests/unit/analysis/pens.h"
+
+namespace scurry {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// The pen with a table in its second room too, which leaves nothing to find. Each test breaks one thing, and the whole
+/// is turned to an odd angle before it is checked.
+class Checks : public testing::TestWithParam<double> {
+protected:
+    Checks() { add("far_table", "table", {7.8, 4}, {1, 0.8, 0.7}); }
+
+    Floor& floor() { return level.floors.front(); }
+    Object& add(const std::string& id, const std::string& kind, Vec2 pos, Vec3 size) {
+        return floor().objects.emplace_back(Object{.id = id, .kind = kind, .pose = {pos, 0}, .size = size});
+    }
+    void remove(const std::string& id) {
+        std::erase_if(floor().objects, [&id](const Object& object) { return object.id == id; });
+    }
+
+    Level turned() const {
+        const Pose turn{{-3.3, 6.1}, GetParam()};
+        const auto place = [&turn](Pose& pose) { pose = {turn.to_world(pose.pos), pose.yaw + turn.yaw}; };
+        Level copy = level;
+        for (Floor& each : copy.floors) {
+            for (Wall& wall : each.walls)
+                wall = {wall.id, turn.to_world(wall.from), turn.to_world(wall.to), wall.thickness};
+            for (Object& object : each.objects) place(object.pose);
+            for (Actor& actor : each.actors) place(actor.pose);
+        }
+        return copy;
+    }
+
+    static std::vector<std::string> found_in(const Level& checked) {
+        std::vector<std::string> lines;
+        for (const Finding& it : findings_in(checked)) lines.push_back(std::string{it.code} + " " + it.id);
+        return lines;
+    }
+    std::vector<std::string> found() const { return found_in(turned()); }
+    Finding first() const { return findings_in(turned()).at(0); }
+    std::vector<std::string> found_after_fix() const {
+        Level fixed = turned();
+        first().fix.apply(fixed);
+        return found_in(fixed);
+    }
+
+    /// The table in a box of boards, with a gap in its south side.
+    void box_in_table(double gap) {
+        add("west_board", "custom", {2, 4.1}, {0.1, 1.7, 0.4});
+        add("east_board", "custom", {4, 4.1}, {0.1, 1.7, 0.4});
+        add("south_board", "custom", {3 - gap / 2, 3.3}, {1.9 - gap, 0.1, 0.4});
+        add("stool", "table", {1, 1}, {0.5, 0.5, 0.4});
+    }
+
+    Level level = pen(R"({"id": "r1", "kind": "rat", "pos": [1, 2]}, {"id": "p1", "kind": "person", "pos": [3, 2]})");
+};
+
+TEST_P(Checks, StayQuietOnASoundLevel) {
+    EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_P(Checks, FindARoomWithNoCover) {
+    remove("far_table");
+    EXPECT_THAT(found(), ElementsAre(HasSubstr("no_cover room-")));
+    EXPECT_THAT(first().message, HasSubstr("14.2 m²"));
+    EXPECT_THAT(found_after_fix(), IsEmpty());
+}
+
+TEST_P(Checks, AskNoCoverOfASmallRoom) {
+    remove("far_table");
+    find_by_id(floor().walls, "mid")->from.x = find_by_id(floor().walls, "mid")->to.x = 8.1;
+    floor().doors.front().leaf = false;
+    EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_P(Checks, FindCoverBehindAGapThatIsTooNarrow) {
+    box_in_table(0.06);
+    EXPECT_THAT(found(), ElementsAre("unreachable_cover table"));
+}
+
+TEST_P(Checks, PassCoverBehindAGapThatARatFits) {
+    box_in_table(0.08);
+    EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_P(Checks, CountAClosedDoorOnlyWhereNobodyOpensIt) {
+    floor().doors.front().open = false;
+    EXPECT_THAT(found(), IsEmpty());
+    floor().actors.pop_back();
+    EXPECT_THAT(found(), ElementsAre("unreachable_cover far_table"));
+}
+
+TEST_P(Checks, FindASealedRoom) {
+    floor().doors.clear();
+    EXPECT_THAT(found(), ElementsAre(HasSubstr("sealed_room room-"), "unreachable_cover far_table"));
+    EXPECT_THAT(found_after_fix(), IsEmpty());
+}
+
+TEST_P(Checks, FindAnUpperFloorWithNoStairs) {
+    Floor upper{.id = "upper", .elevation = 2.7, .walls = floor().walls};
+    upper.walls.pop_back();
+    for (Wall& wall : upper.walls) wall.id += "-up";
+    level.floors.push_back(upper);
+    level.floors.back().walls[0].to.x = level.floors.back().walls[1].from.x = 8;
+    EXPECT_THAT(found(), ElementsAre(HasSubstr("sealed_room")));
+    EXPECT_EQ(first().floor, 1);
+    add("stairs", "stairs", {5, 3}, {0.8, 2, 2.5});
+    EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_P(Checks, FindADoorBehindFurnitureAndNameIt) {
+    Object& chest = add("chest", "custom", {6.6, 2.5}, {0.5, 1.6, 1});
+    EXPECT_THAT(found(), testing::Contains("door_blocked door"));
+    EXPECT_THAT(first().message, HasSubstr("Chest is in the way"));
+    chest.pose.pos.x = 7;
+    EXPECT_THAT(found(), IsEmpty());
+}
+
+TEST_P(Checks, FindANarrowDoorButNotARatHole) {
+    floor().doors.push_back({.id = "hole", .wall = "mid", .offset = 0.5, .width = 0.3, .leaf = false});
+    floor().doors.front().width = 0.45;
+    EXPECT_THAT(found(), ElementsAre("door_blocked door"));
+    EXPECT_THAT(found_after_fix(), IsEmpty());
+}
+
+TEST_P(Checks, FindADeadEndThatASnakeCannotTurnIn) {
+    Object& chest = add("chest", "custom", {0.4, 0.65}, {0.5, 1.2, 1});
+    EXPECT_THAT(found(), ElementsAre("trap chest"));
+    chest.pose.pos.x = 0.6;
+    EXPECT_THAT(found(), IsEmpty()) << "30 cm is enough to turn in";
+    chest.pose.pos = {0.4, 1.2};
+    floor().actors.clear();
+    EXPECT_THAT(found(), IsEmpty()) << "it is open at both ends";
+}
+
+TEST_P(Checks, FindAnActorInASolidButNotUnderIt) {
+    floor().actors.front().pose.pos = {3, 4};
+    EXPECT_THAT(found(), IsEmpty());
+    floor().actors.back().pose.pos = {3.1, 4};
+    EXPECT_THAT(found(), ElementsAre("actor_in_solid p1"));
+    EXPECT_THAT(found_after_fix(), IsEmpty());
+}
+
+TEST_P(Checks, FindFurnitureInFurnitureOrAWall) {
+    Object& box = add("box", "custom", {4.75, 1}, {0.4, 0.4, 0.4});
+    EXPECT_THAT(found(), ElementsAre("overlap box"));
+    EXPECT_THAT(found_after_fix(), IsEmpty());
+    box.pose.pos = {2, 0.1};
+    EXPECT_THAT(first().message, HasSubstr("15 cm into a wall"));
+    box.pose.pos = {3, 4};
+    EXPECT_THAT(found(), IsEmpty()) << "it is under the table";
+}
+
+TEST_P(Checks, FindAGapInAnOuterWallButNotInAnInnerOne) {
+    find_by_id(floor().walls, "mid")->to.y = 4.6;
+    EXPECT_THAT(found(), IsEmpty());
+    for (const double end : {0.12, 0.4, 1.0}) {
+        find_by_id(floor().walls, "w")->to.y = end;
+        EXPECT_EQ(first().code, "wall_gap") << end;
+        EXPECT_THAT(found_after_fix(), IsEmpty()) << end;
+    }
+}
+
+TEST_P(Checks, FindAMissingModelUnlessItIsWaived) {
+    find_by_id(floor().objects, "crate")->model_path = "gone.glb";
+    EXPECT_THAT(found(), ElementsAre("missing_model crate"));
+    level.waivers = {{"missing_model", "table"}, {"overlap", "crate"}};
+    EXPECT_FALSE(first().waived);
+    level.waivers.push_back({"missing_model", "crate"});
+    EXPECT_TRUE(first().waived);
+}
+
+INSTANTIATE_TEST_SUITE_P(AtAngles, Checks, testing::Values(0, 37));
+
+}  // namespace
+}  // namespace scurry
