@@ -37,7 +37,8 @@ void ask_and_save_test(Editor& e, Job& job) {
     if (!now->past) return;
     ExpectationDialog dialog{*now, e.session.selected(), &e.window};
     if (dialog.exec() != QDialog::Accepted) return;
-    const QString path = e.files.ask_where_to_save(QObject::tr("Save as test"), QObject::tr("Scurry levels"), ".scurry");
+    const QString path =
+        e.files.ask_where_to_save(QObject::tr("Save as test"), QObject::tr("Scurry levels"), ".scurry");
     if (path.isEmpty()) return;
     job.start([&e, now, path, expectation = dialog.expectation(),
                origin = e.files.provenance().origin](Progress& /*progress*/) -> std::function<void()> {
