@@ -115,6 +115,7 @@ TEST_F(HistoryTest, WhyExplainsAnswersAndTriesItsFlipWhileTheProbeLeavesTheRunAl
     drag(on_screen(now().notes_of("rat-1")->hiding->from), on_screen({5.2, 2.9}));
     expect_text("why_sentence", "Probe rat ran for cover under Chair");
     press(Qt::Key_Escape);
+    EXPECT_EQ(window().size(), QSize(1366, 768));
     EXPECT_EQ(now().hash, hash);
     EXPECT_EQ(now().branching, nullptr);
     EXPECT_FALSE(editor().files.modified());

@@ -30,6 +30,7 @@ void add_file_commands(Editor& e) {
         });
     };
     add_example("example.table", "Hiding under a &table", "under-the-table");
+    add_example("example.bed", "Past the &bed", "past-the-bed");
     add_example("example.cornered", "The &cornered rat", "cornered");
     add_example("example.snakes", "&Snakes among chair legs", "chair-legs");
     add_example("example.play", "A house to &play in (F5)", "playhouse");

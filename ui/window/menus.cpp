@@ -30,8 +30,8 @@ void add_file_menu(Editor& editor) {
     QObject::connect(file, &QMenu::aboutToShow, recent, [&editor, recent] { list_recent_files(editor, *recent); });
     QMenu* examples = file->addMenu("&Examples");
     examples->setObjectName("examples");
-    editor.actions.fill(examples,
-                        {"example.table", "example.cornered", "example.snakes", "example.play", "-", "file.sample"});
+    editor.actions.fill(examples, {"example.table", "example.bed", "example.cornered", "example.snakes", "example.play",
+                                   "-", "file.sample"});
     editor.actions.fill(file, {"-", "file.save", "file.save_as", "file.record", "-", "file.import_model",
                                "file.add_library", "file.relink", "-", "file.quit"});
 }

@@ -2,7 +2,6 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QTabBar>
 
 #include "core/explain/explain.h"
@@ -10,6 +9,7 @@
 #include "core/overlay/why.h"
 #include "core/overlay/words.h"
 #include "core/sim/tuning_edit.h"
+#include "ui/inspect/history/paragraph.h"
 #include "ui/inspect/row_list.h"
 #include "ui/inspect/row_painter.h"
 #include "ui/session/session.h"
@@ -19,18 +19,6 @@ namespace {
 
 constexpr int kWhyPace = 250;
 
-QLabel* wrapped(QLabel* label) {
-    label->setWordWrap(true);
-    label->setIndent(0);
-    label->setContentsMargins(kRowMargin, 0, kRowMargin, 0);
-    label->setAlignment(Qt::AlignTop);
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-    policy.setHeightForWidth(true);
-    label->setSizePolicy(policy);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 }  // namespace
 
 WhyDock::WhyDock(Session& session, QWidget* parent)
@@ -39,12 +27,12 @@ WhyDock::WhyDock(Session& session, QWidget* parent)
       explaining_(session),
       flipping_(session),
       answering_(session) {
-    sentence_ = wrapped(add_label(&column(), "sentence"));
-    answer_ = wrapped(add_label(&column(), "answer", "notice"));
+    sentence_ = add(&column(), "sentence", new Paragraph);
+    answer_ = add(&column(), "answer", new Paragraph("notice"));
     flip_line_ = add(&column(), "flip_line", new QWidget);
     auto* flip_line = new QHBoxLayout(flip_line_);
     flip_line->setContentsMargins(0, 0, kRowMargin, 0);
-    flip_ = wrapped(add_label(flip_line, "flip", "muted", 1));
+    flip_ = add(flip_line, "flip", new Paragraph("muted"), 1);
     flip_->setFont(small_font(*this));
     add_button(flip_line, "try", tr("Try it"),
                tr("Go back to just before this decision, and fork the run with that weight"), [this] { try_flip(); });
@@ -67,7 +55,6 @@ WhyDock::WhyDock(Session& session, QWidget* parent)
         redraw_overlay();
     });
     connect(&session, &Session::opened, this, [this] { points_.clear(); });
-    answer_->hide();
 }
 
 void WhyDock::add_controls(const std::function<QAction*(const char*)>& action) {
@@ -147,16 +134,16 @@ void WhyDock::show_table() {
     list_->mark(std::nullopt);
     go_->setVisible(is_real);
     flip_line_->setVisible(is_real && explanation->flip && question_ == Question::none);
-    sentence_->setVisible(explanation != nullptr);
     redraw_overlay();
     if (explanation == nullptr) {
+        sentence_->show_text({});
         const std::string advice = inspected().empty() ? "Click an animal to see what it last decided, and why."
                                                        : snapshot.name_of(inspected()) + " has decided nothing yet.";
         return list_->show_table({.advice = question_ == Question::probe ? "" : advice});
     }
-    sentence_->setText(qt_text(words::sentence(sentence_of(*explanation, why::names_in(snapshot)))));
+    sentence_->show_text(qt_text(words::sentence(sentence_of(*explanation, why::names_in(snapshot)))));
     go_->setText(tr("at %1").arg(qt_text(words::clock(explanation->decided_at))));
-    if (explanation->flip) flip_->setText(qt_text(sentence_of(*explanation->flip, why::names_in(snapshot))));
+    if (explanation->flip) flip_->show_text(qt_text(sentence_of(*explanation->flip, why::names_in(snapshot))));
     Table table = tabs_->currentIndex() == 0   ? why::considered(snapshot, *explanation)
                   : tabs_->currentIndex() == 1 ? why::sensed(snapshot, *explanation)
                                                : why::drawn(*explanation);

@@ -15,6 +15,7 @@ class QTabBar;
 namespace scurry {
 
 class CoverProbe;
+class Paragraph;
 class RowList;
 
 /// The inspected animal's latest decision, and the tools that ask about it. Its parts are "when", "sentence", "answer",
@@ -61,10 +62,10 @@ private:
 
     QBoxLayout* controls_;
     QAbstractButton* go_;
-    QLabel* sentence_;
-    QLabel* answer_;
+    Paragraph* sentence_;
+    Paragraph* answer_;
     QWidget* flip_line_;
-    QLabel* flip_;
+    Paragraph* flip_;
     QTabBar* tabs_;
     RowList* list_;
 

@@ -1,8 +1,11 @@
-#include <QLabel>
+#include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/edit/whereabouts.h"
 #include "core/explain/pretence.h"
 #include "core/overlay/why.h"
+#include "ui/inspect/history/paragraph.h"
 #include "ui/inspect/history/why_dock.h"
 #include "ui/session/session.h"
 
@@ -130,8 +133,7 @@ void WhyDock::answer_segment() {
 }
 
 void WhyDock::show_answer(const std::string& text) {
-    answer_->setText(qt_text(text));
-    answer_->setVisible(!text.empty());
+    answer_->show_text(qt_text(text));
     redraw_overlay();
 }
 
