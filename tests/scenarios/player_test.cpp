@@ -239,6 +239,21 @@ TEST(Stairs, TakePeopleAndZombiesFromFloorToFloorWithoutAJump) {
     }
 }
 
+TEST(Stairs, AreEnteredFromTheSideAndThroughAShutDoor) {
+    // The foot is against the south wall, and a wall with a door closes off the top.
+    Level level = two_storeys(Scene::room(5, 6).furniture("stairs", "stairs", {{4.5, 1.7}}).wanderer({1, 1}));
+    level.floors[1].walls.push_back({"top", {-0.1, 3.45}, {5.1, 3.45}});
+    level.floors[1].doors.push_back({.id = "door", .wall = "top", .offset = 4.6, .open = false});
+    Simulation simulation(std::make_shared<const Level>(level));
+    while (simulation.actors().at(0).floor == 0 && simulation.tick() < ticks_in(200)) {
+        simulation.step();
+        const Vec2 pos = simulation.actors().at(0).pose.pos;
+        ASSERT_GT(pos.y, 0.1);
+    }
+    EXPECT_EQ(simulation.actors().at(0).floor, 1U);
+    EXPECT_EQ(view_scenery(simulation.state()).doors.at(1).at(0).angle, 90);
+}
+
 TEST(People, OpenADoorThatIsInTheirWay) {
     for (const double x : {1.0, 7.0}) {
         for_each_variant(

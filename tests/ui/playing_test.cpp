@@ -137,7 +137,7 @@ TEST_F(Playing, SchedulesADoorFromTheScriptMenu) {
     EXPECT_TRUE(session().level()->script.empty());
     editor().actions["script.door"]->trigger();
     type_into("swing_time", "0.5");
-    EXPECT_EQ(find<QTreeWidget>("script_list").topLevelItem(0)->text(1), "Front shuts");
+    EXPECT_EQ(find<QTreeWidget>("script_list").topLevelItem(0)->text(1).toStdString(), "Door front shuts");
     editor().viewport.setFocus();
     step_to(Tick{2} * kTickRate);
     EXPECT_EQ(now().scenery.doors.at(0).at(0).angle, 0);

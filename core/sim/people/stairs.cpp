@@ -1,10 +1,12 @@
 #include "core/sim/people/stairs.h"
 
+#include "core/sim/people/doorman.h"
+
 namespace scurry {
 namespace {
 
 constexpr double kLandingStep = 0.1;
-constexpr int kLandingSteps = 10;
+constexpr int kLandingSteps = 12;
 
 /// A flight's line in the world, with a landing at each end.
 struct Rail {
@@ -14,8 +16,10 @@ struct Rail {
 
     std::size_t links() const { return flight.line.size() + 1; }
     Vec3 point(std::size_t i) const {
-        if (i == 0) return {climb.foot, 0};
-        if (i == links()) return {climb.head, flight.rise()};
+        if (i == 0) return {climb.foot.pos, 0};
+        if (i == links()) return {climb.head.pos, flight.rise()};
+        if (i == 1 && climb.foot.sideways) ++i;
+        if (i == links() - 1 && climb.head.sideways) --i;
         return {pose.to_world(Vec2{flight.line[i - 1]}), flight.line[i - 1].z};
     }
     double run(std::size_t link) const { return glm::distance(Vec2{point(link)}, Vec2{point(link + 1)}); }
@@ -37,6 +41,33 @@ Rail rail_of(const Flight& flight, const Climb& climb, const Surroundings& aroun
     return {flight, around.placements[flight.furnishing].pose, climb};
 }
 
+/// The nearest room to stand that is in view of a point of the stairs, and as straight ahead as can be.
+std::optional<Landing> landing_from(const Probe& probe, Vec2 point, Vec2 outward) {
+    constexpr double kNarrowestWay = 0.12;
+    const auto passes = [](const Solid& solid) { return solid.kind > Obstacle::wall; };
+    for (int step = 0; step < kLandingSteps; ++step) {
+        const double distance = probe.radius + kLandingStep * (step + 0.5);
+        for (const double aside : {0, 25, -25, 50, -50, 70, -70, 90, -90, 110, -110}) {
+            const Vec2 way = rotated(outward, direction_of(aside));
+            const Vec2 pos = point + way * distance;
+            if (probe.nearest_solid(pos, probe.radius).owner != 0 || probe.storey.is_over_well(pos, probe.radius / 2))
+                continue;
+            if (!probe.storey.sweep(pos, -way, distance - kNarrowestWay, kNarrowestWay, probe.headroom, passes))
+                return Landing{pos, -way};
+        }
+    }
+    return std::nullopt;
+}
+
+bool waits_for_a_door(const Agent& walker, const Rail& rail, double way, const Surroundings& around) {
+    Agent near_door = walker;
+    const double along = rail.climb.along;
+    const bool is_high = rail.at(along).z > rail.flight.rise() / 2;
+    near_door.floor = static_cast<std::uint32_t>(is_high ? rail.flight.upper : rail.flight.lower);
+    const auto ahead = [&](double by) { return Vec2{rail.at(std::max(0.0, along + std::copysign(by, way)))}; };
+    return open_doors_ahead(near_door, std::array{ahead(0.4), ahead(0.8), ahead(1.5)}, around);
+}
+
 }  // namespace
 
 const Flight* flight_named(Name stairs, const Surroundings& around) {
@@ -55,30 +86,27 @@ std::optional<Landing> landing_of(const Flight& flight, std::size_t floor, const
     const Placement& placement = around.placements[flight.furnishing];
     if (!placement.present || (floor != flight.lower && floor != flight.upper)) return std::nullopt;
     const bool at_top = floor == flight.upper;
-    const Vec2 end = placement.pose.to_world(Vec2{at_top ? flight.line.back() : flight.line.front()});
+    const auto from_end = [&](std::size_t i) {
+        return placement.pose.to_world(Vec2{flight.line[at_top ? flight.line.size() - 1 - i : i]});
+    };
     const Vec2 outward = rotated(flight.outward(at_top), direction_of(placement.pose.yaw));
     Agent standing = walker;
     standing.floor = static_cast<std::uint32_t>(floor);
     const Probe probe = around.probe_for(standing);
-    for (int step = 0; step < kLandingSteps; ++step) {
-        const double distance = walker.radius + kLandingStep * (step + 0.5);
-        // Stairs that end at a wall are left sideways.
-        for (const double aside : {0, 45, -45, 90, -90, 110, -110}) {
-            const Vec2 way = rotated(outward, direction_of(aside));
-            const Vec2 pos = end + way * distance;
-            if (probe.nearest_solid(pos, walker.radius).owner != 0 || probe.storey.is_over_well(pos, walker.radius / 2))
-                continue;
-            if (!probe.storey.occluder({end, 1}, {pos, 1}, true)) return Landing{pos, -way};
-        }
-    }
-    return std::nullopt;
+    std::optional<Landing> landing = landing_from(probe, from_end(0), outward);
+    if (landing || flight.line.size() < 4) return landing;
+    landing = landing_from(probe, from_end(1), outward);
+    if (landing) landing->sideways = true;
+    return landing;
 }
 
 bool begin_climb(Agent& walker, Climb& climb, const Flight& flight, const Surroundings& around) {
     const bool down = walker.floor == flight.upper;
     const std::optional<Landing> far = landing_of(flight, down ? flight.lower : flight.upper, walker, around);
-    if (!far) return false;
-    climb = {name_of(flight, around), down ? far->pos : walker.pos, down ? walker.pos : far->pos};
+    std::optional<Landing> near = landing_of(flight, walker.floor, walker, around);
+    if (!far || !near) return false;
+    near->pos = walker.pos;
+    climb = {name_of(flight, around), down ? *far : *near, down ? *near : *far};
     if (down) climb.along = rail_of(flight, climb, around).length();
     return true;
 }
@@ -100,17 +128,18 @@ void climb_by(Agent& walker, Climb& climb, double distance, const Surroundings& 
     }
     const Rail rail = rail_of(*flight, climb, around);
     const double length = rail.length();
+    if (distance != 0 && waits_for_a_door(walker, rail, distance, around)) distance = 0;
     climb.along = std::clamp(climb.along + distance, 0.0, length);
     const Vec3 feet = rail.at(climb.along);
     walker.pos = Vec2{feet};
     walker.travelled += std::abs(distance);
     walker.speed = std::abs(distance) * kTickRate;
     walker.floor = static_cast<std::uint32_t>(climb.along == length ? flight->upper : flight->lower);
-    if (climb.along == 0 || climb.along == length) {
+    if ((climb.along == 0 && distance < 0) || (climb.along == length && distance > 0)) {
         climb = {};
         return;
     }
-    walker.z = feet.z;
+    walker.z = climb.along == length ? 0 : feet.z;
 }
 
 }  // namespace scurry

@@ -6,19 +6,22 @@
 // counts as on the lower floor, with a `z`.
 namespace scurry {
 
-struct Climb {
-    Name stairs = 0;  ///< 0 while it is on a floor.
-    Vec2 foot{0};     ///< The two landings.
-    Vec2 head{0};
-    double along = 0;  ///< From the foot, seen from above.
-
-    void describe(FieldVisitor& visit) const { visit("stairs", stairs)("foot", foot)("head", head)("along", along); }
-};
-
 /// Where a walker stands to get on or off a flight, and which way the flight is from there.
 struct Landing {
     Vec2 pos{0};
     Vec2 inward{1, 0};
+    bool sideways = false;  ///< The flight's line ends at a wall, and is left from the tread before that.
+
+    void describe(FieldVisitor& visit) const { visit("pos", pos)("inward", inward)("sideways", sideways); }
+};
+
+struct Climb {
+    Name stairs = 0;  ///< 0 while it is on a floor.
+    Landing foot;
+    Landing head;
+    double along = 0;  ///< From the foot, seen from above.
+
+    void describe(FieldVisitor& visit) const { visit("stairs", stairs)("foot", foot)("head", head)("along", along); }
 };
 
 /// Null where those stairs are gone, or lead nowhere.
@@ -33,6 +36,7 @@ bool begin_climb(Agent& walker, Climb& climb, const Flight& flight, const Surrou
 /// The way up from where it is, seen from above.
 Vec2 upward(const Climb& climb, const Surroundings& around);
 /// Goes that far up, or down if it is negative. The climb ends at either landing, and when the stairs are taken away.
+/// It opens a door at either end, and waits for that.
 void climb_by(Agent& walker, Climb& climb, double distance, const Surroundings& around);
 
 }  // namespace scurry
