@@ -51,6 +51,9 @@ std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 fa
     const Nearest wall = passage.nearest_solid(from, 2 * probe.radius);
     if (wall.owner != 0) facing = wall.normal;
     if (const auto refuge = nearest_refuge(probe, passage, from, facing, kFurthestRefuge)) return refuge;
+    // There is room between someone's feet to wait for a way, which is better than going through another animal.
+    const auto is_the_intruder = [&](std::uint32_t slot) { return probe.crowd.body(slot).name == intruder; };
+    if (std::ranges::any_of(probe.crowd.threats(), is_the_intruder)) return std::nullopt;
     if (const auto refuge = nearest_refuge(probe, passage, from, facing, 0)) return refuge;
     passage.ignores_objects = true;
     return nearest_refuge(probe, passage, from, facing, 0);
