@@ -122,6 +122,13 @@ void Shell::hang(HungDoor& hung, const Wall& wall, Name name) {
     };
     hung.on_left = space_toward(left);
     hung.on_right = space_toward(-left);
+
+    // What stood in the outer half of the doorway would be shut out, in a slot between the leaf and the outline.
+    const Vec2 past_face = left * (wall.thickness / 2 + 0.02);
+    if (hung.leaf_count > 0 && indoors(hung.centre + past_face) != indoors(hung.centre - past_face)) {
+        const Vec2 to_jamb = left_of(left) * (hung.door.width / 2);
+        solids_.push_back(fence(hung.centre - to_jamb, hung.centre + to_jamb));
+    }
 }
 
 bool Shell::indoors(Vec2 point) const {

@@ -95,6 +95,23 @@ TEST(HardCases, ADoorThatOpensOntoAnAnimalAtAWallEasesItOut) {
     }
 }
 
+TEST(HardCases, NoAnimalIsShutOutByAnOuterDoorInAThickWall) {
+    Level level = Scene::room(2, 1)
+                      .door({.id = "front", .wall = "south", .offset = 1.1, .width = 1.6, .swing = Side::right})
+                      .population(4, 1)
+                      .level();
+    level.floors[0].walls[0].thickness = 0.5;
+    Simulation simulation(std::make_shared<const Level>(level));
+    ASSERT_EQ(simulation.actors().size(), 5U);
+    double furthest_out = kInfinity;
+    while (simulation.tick() < 3600) {
+        simulation.step();
+        if (simulation.tick() % 10 != 0) continue;
+        for (const ActorView& animal : simulation.actors()) furthest_out = std::min(furthest_out, animal.pose.pos.y);
+    }
+    EXPECT_THAT(furthest_out, AllOf(Gt(-0.1), Lt(0.1)));
+}
+
 TEST(RatHearing, DoorsSwitchesFootstepsAndBallsAllFrightenIt) {
     const Scene rooms = two_rooms(false)
                             .rat({5, 3})

@@ -89,12 +89,17 @@ int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 out
              int other_curl) {
     const int wanted = std::clamp(relaxed, curl - kUncurlEachTick, curl + kUncurlEachTick);
     const int side = curl < 0 ? -1 : 1;
+    bool minds_bodies = near.body;
     const auto is_clear = [&](int tried) {
         if (would_cross(tried, other_curl)) return false;
-        return (!near.solid && !near.body) || half_is_clear(rat, probe, outward, tried, near.body ? rat.length : 0);
+        return (!near.solid && !minds_bodies) ||
+               half_is_clear(rat, probe, outward, tried, minds_bodies ? rat.length : 0);
     };
+    if (const std::optional<int> clear = nearest_clear_curl(wanted, side, is_clear)) return *clear;
+    // Squeezed between someone and a wall, it presses against the someone.
+    minds_bodies = false;
     const int tightest = would_cross(side * kMostCurl, other_curl) ? -side * kMostCurl : side * kMostCurl;
-    return nearest_clear_curl(wanted, side, is_clear).value_or(tightest);
+    return near.body ? nearest_clear_curl(tightest, -side, is_clear).value_or(tightest) : tightest;
 }
 
 }  // namespace
