@@ -127,7 +127,7 @@ private:
     }
 
     std::optional<Anomaly> if_wanted(const Simulation& simulation, std::size_t index) const {
-        const Anomaly anomaly = simulation.anomalies()[index];
+        Anomaly anomaly = simulation.anomalies()[index];
         const std::vector<ActorView> actors = simulation.actors();
         if (anomaly.kind != wanted_.kind || find_by_id(actors, anomaly.actor)->kind != wanted_.species) return {};
         return anomaly;

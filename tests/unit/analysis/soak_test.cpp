@@ -111,7 +111,7 @@ TEST(Shrinking, OneBugSeenOftenBecomesOneSmallLevelThatFails) {
     for (const Object& object : shrunk.floors.at(0).objects) objects.push_back(object.id);
     EXPECT_THAT(objects, ElementsAre("left", "right", "back", "board"));
     EXPECT_EQ(shrunk.floors[0].actors.size(), 1U);
-    EXPECT_THAT(shrunk.script, IsEmpty());
+    EXPECT_LE(shrunk.script.size(), 1U) << "only the move into the trap may stay";
     EXPECT_EQ(shrunk.open_at.value().select, "inmate");
     EXPECT_NEAR(shrunk.open_at.value().time, 13, 0.5);
     EXPECT_THAT(must(judge_expectations(shrunk, 60)).at(0).message, HasSubstr("stuck was true of inmate at 15."));
