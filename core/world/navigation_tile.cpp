@@ -27,31 +27,34 @@ Bounds bordered(TileIndex tile) {
 }
 
 /// The floor is flat and the obstacles are exact shapes, so measuring them is truer than rasterising and eroding.
-std::vector<bool> blocked_cells(const Bounds& area, std::span<const Footprint> obstacles, double radius) {
-    std::vector<bool> blocked(std::size_t{kCellsAcross} * kCellsAcross);
+std::vector<std::uint8_t> blocked_cells(const Bounds& area, std::span<const Footprint> obstacles, double radius) {
+    std::vector<std::uint8_t> blocked(std::size_t{kCellsAcross} * kCellsAcross);
     const auto cell = [](double metres) {
         return static_cast<std::size_t>(std::clamp(metres / kNavCell, 0.0, kCellsAcross - 1.0));
     };
     for (const Footprint& obstacle : obstacles) {
         const Bounds reach = obstacle.bounds().grown(radius);
-        for (std::size_t y = cell(reach.low.y - area.low.y); y <= cell(reach.high.y - area.low.y); ++y) {
-            for (std::size_t x = cell(reach.low.x - area.low.x); x <= cell(reach.high.x - area.low.x); ++x) {
-                if (obstacle.distance(area.low + (Vec2{x, y} + 0.5) * kNavCell) < radius)
-                    blocked[y * kCellsAcross + x] = true;
+        const std::size_t last_x = cell(reach.high.x - area.low.x);
+        const std::size_t last_y = cell(reach.high.y - area.low.y);
+        for (std::size_t y = cell(reach.low.y - area.low.y); y <= last_y; ++y) {
+            for (std::size_t x = cell(reach.low.x - area.low.x); x <= last_x; ++x) {
+                std::uint8_t& mark = blocked[y * kCellsAcross + x];
+                if (mark == 0 && obstacle.distance(area.low + (Vec2{x, y} + 0.5) * kNavCell) < radius) mark = 1;
             }
         }
     }
     return blocked;
 }
 
-bool fill_heightfield(rcContext& context, rcHeightfield& field, const Bounds& area, const std::vector<bool>& blocked) {
+bool fill_heightfield(rcContext& context, rcHeightfield& field, const Bounds& area,
+                      const std::vector<std::uint8_t>& blocked) {
     const std::array low{static_cast<float>(area.low.x), 0.0F, static_cast<float>(area.low.y)};
     const std::array high{static_cast<float>(area.high.x), 1.0F, static_cast<float>(area.high.y)};
     const auto cell = static_cast<float>(kNavCell);
     if (!rcCreateHeightfield(&context, field, kCellsAcross, kCellsAcross, low.data(), high.data(), cell, cell))
         return false;
     for (int i = 0; i < kCellsAcross * kCellsAcross; ++i) {
-        if (blocked[static_cast<std::size_t>(i)]) continue;
+        if (blocked[static_cast<std::size_t>(i)] != 0) continue;
         if (!rcAddSpan(&context, field, i % kCellsAcross, i / kCellsAcross, 0, 1, RC_WALKABLE_AREA, 1)) return false;
     }
     return true;

@@ -3,6 +3,7 @@
 #include <DetourNavMesh.h>
 #include <DetourNavMeshQuery.h>
 
+#include <list>
 #include <map>
 
 #include "core/world/navigation_tile.h"
@@ -14,6 +15,9 @@ constexpr int kMostPolygons = 512;
 constexpr int kMostNodes = 4096;
 /// Makes up for the corners that the mesh's outlines cut.
 constexpr double kMeshMargin = 0.02;
+
+/// Furniture that is moved is often put back, by an undo, a seek or a script.
+constexpr std::size_t kVersionsOfATile = 4;
 
 struct Tile {
     std::vector<Footprint> obstacles;
@@ -42,7 +46,7 @@ void add_polygons(const dtMeshTile& tile, std::vector<Polygon>& all) {
 }  // namespace
 
 struct Navigator::Cache {
-    std::map<std::pair<std::size_t, TileIndex>, Tile> tiles;
+    std::map<std::pair<std::size_t, TileIndex>, std::list<Tile>> tiles;  ///< The latest used first.
     std::vector<Footprint> found;
     std::vector<Tile*> wanted;
     std::vector<Tile*> assembled;
@@ -62,12 +66,20 @@ struct Navigator::Cache {
         }
         std::ranges::copy_if(storey.wells(), std::back_inserter(found),
                              [&area](const Footprint& well) { return well.bounds().overlaps(area); });
-        Tile& tile = tiles[{floor, index}];
-        if (tile.obstacles != found || tile.radius != radius) {
-            tile = {found, radius, build_tile(index, found, radius)};
+        return version_for_found(tiles[{floor, index}], index, radius);
+    }
+
+    Tile& version_for_found(std::list<Tile>& versions, TileIndex index, double radius) {
+        const auto known = std::ranges::find_if(
+            versions, [&](const Tile& tile) { return tile.radius == radius && tile.obstacles == found; });
+        if (known != versions.end()) {
+            versions.splice(versions.begin(), versions, known);
+        } else {
+            if (versions.size() == kVersionsOfATile) versions.pop_back();
+            versions.push_front({found, radius, build_tile(index, found, radius)});
             assembled.clear();
         }
-        return tile;
+        return versions.front();
     }
 
     void assemble() {
