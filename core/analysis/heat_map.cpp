@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kFinestCell = 0.1;
 constexpr double kMostCells = 250'000;
-constexpr double kShareBelowTop = 0.98;
+constexpr double kShareBelowTop = 0.95;
 /// Few enough that neighbours often share a colour, and are drawn as one.
 constexpr double kShades = 24;
 
@@ -72,7 +72,7 @@ Color HeatScale::color_of(double value) const {
     if (marks_zero_ && value == 0) return palette::kVermillion.with_opacity(0.8);
     const double share = std::round(std::min(std::abs(value) / top_, 1.0) * kShades) / kShades;
     if (signed_) return (value < 0 ? palette::kBlue : palette::kVermillion).with_opacity(0.9 * share);
-    return palette::ramp(share).with_opacity(fades_ ? std::min(0.2 + 2.5 * share, 0.85) : 0.8);
+    return palette::ramp(share).with_opacity(fades_ ? std::min(0.6 + share, 0.88) : 0.8);
 }
 
 std::vector<double> HeatScale::stops(int count) const {

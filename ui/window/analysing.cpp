@@ -8,11 +8,11 @@
 #include "core/analysis/export/exports.h"
 #include "core/edit/workbench.h"
 #include "core/io/files.h"
+#include "core/overlay/palette.h"
 #include "ui/panels/analyse/soak_panel.h"
 #include "ui/panels/analyse/survey_panel.h"
 #include "ui/panels/analyse/sweep_panel.h"
 #include "ui/panels/problems_panel.h"
-#include "ui/theme/theme.h"
 #include "ui/window/editor.h"
 
 namespace scurry {
@@ -54,8 +54,8 @@ void link_findings(Editor& e) {
             const Vec3 at{finding.pos, e.session.workbench().floor_elevation()};
             const bool chosen = &finding == problems->chosen_finding();
             list.markers.push_back(
-                {at, Color::hex(theme::kCaution), DrawList::Symbol::diamond, chosen ? 18.0F : 11.0F});
-            if (chosen) list.labels.push_back({at, finding.message, Color::hex(theme::kCaution)});
+                {at, palette::kPurple, DrawList::Symbol::cross, chosen ? 20.0F : 13.0F});
+            if (chosen) list.labels.push_back({at, finding.message, palette::kPurple});
         }
     });
 }
@@ -138,6 +138,11 @@ void add_survey(Editor& e) {
                      });
     e.view.add_overlay([panel, in_front](DrawList& list) {
         if (*in_front) panel->draw(list);
+    });
+    // From the side, furniture would stand in front of the part of the map that lies under something else.
+    QObject::connect(panel, &SurveyPanel::surveyed, &e.viewport, [&e] {
+        e.viewport.frame_all();
+        e.viewport.top_view();
     });
     QObject::connect(panel, &SurveyPanel::map_changed, &e.view, &ViewportLink::redraw_overlay);
     QObject::connect(panel, &SurveyPanel::cover_chosen, &e.session, &Session::select);

@@ -78,7 +78,7 @@ QWidget* make_workspace_switch(const Actions& actions) {
     for (const char* id : {"window.build", "window.debug", "window.analyse"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(actions[id]);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         layout->addWidget(button);
     }
@@ -155,7 +155,7 @@ void add_tool_bar(Editor& editor) {
 
     bar->addWidget(make_workspace_switch(actions));
     actions.fill(
-        bar, {"-", "file.open", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.snap"});
+        bar, {"-", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.snap"});
     bar->addWidget(make_gap(true));
     actions.fill(bar, {"run.restart", "run.back", "run.play", "run.forward"});
     for (const char* id : {"run.back", "run.forward"}) {

@@ -126,7 +126,7 @@ QWidget* SurveyPanel::make_map_controls(QMenu* exports) {
     as_change_->setToolTip(tr("Show this level less the baseline: red for more, blue for less"));
     as_change_->setChecked(true);
     export_button_ = make_menu_button("survey_export", tr("Save the maps and figures"), exports);
-    export_button_->setText(tr("Export"));
+    export_button_->setText(tr("Export ▾"));
     connect(map_, &QComboBox::currentIndexChanged, this, &SurveyPanel::show_map);
     connect(as_change_, &QCheckBox::toggled, this, &SurveyPanel::show_map);
     return side_by_side({map_, as_change_, export_button_}, 0);
@@ -135,7 +135,7 @@ QWidget* SurveyPanel::make_map_controls(QMenu* exports) {
 void SurveyPanel::set_baseline(std::shared_ptr<const Level> level, const QString& name) {
     baseline_ = std::move(level);
     const QString shown = fontMetrics().elidedText(name, Qt::ElideMiddle, 110).replace('&', "&&");
-    baseline_button_->setText(baseline_ ? tr("Baseline: %1").arg(shown) : tr("No baseline"));
+    baseline_button_->setText(baseline_ ? tr("Baseline: %1 ▾").arg(shown) : tr("No baseline ▾"));
 }
 
 Job::Work SurveyPanel::prepare() {
@@ -172,6 +172,7 @@ void SurveyPanel::show_study(std::shared_ptr<const Study> study, std::shared_ptr
     as_change_->setVisible(study_ && study_->baseline);
     show_status();
     show_map();
+    if (study_) emit surveyed();
 }
 
 void SurveyPanel::show_status() {

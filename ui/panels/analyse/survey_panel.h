@@ -33,6 +33,7 @@ public:
     void draw(DrawList& list) const;
 
 signals:
+    void surveyed();
     void map_changed();
     void cover_chosen(const std::string& id);
 
