@@ -23,6 +23,13 @@ function(scurry_layer folder)
     scurry_check_includes("${sources}" "${visible}")
 endfunction()
 
+# For targets that spend their time in libraries: optimising them harder only makes a first build slower.
+function(scurry_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+    endforeach()
+endfunction()
+
 function(scurry_check_includes sources visible)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} includes REGEX "^#include \"(core|ui|app)/")

@@ -65,7 +65,7 @@ add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit
 
 scurry_tests(unit/edit scurry_edit scurry_io)
 
-# One test to ctest, so that the windows share one X server and never take the keyboard from each other.
+# Each half runs in turn on an X server of its own, so that windows never take the keyboard from each other.
 if(SCURRY_EDITOR)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.cpp)
@@ -75,9 +75,12 @@ if(SCURRY_EDITOR)
     target_compile_definitions(test_ui PRIVATE SCURRY_EDITOR_PROGRAM="$<TARGET_FILE:scurry>")
     target_compile_options(test_ui PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_dependencies(test_ui scurry)
-    add_test(NAME ui COMMAND xvfb-run -n 300 -a -s "-screen 0 1366x768x24" $<TARGET_FILE:test_ui>
-        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(ui PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=")
+    foreach(shard 0 1)
+        add_test(NAME ui_${shard} COMMAND xvfb-run -n 3${shard}0 -a -s "-screen 0 1366x768x24" $<TARGET_FILE:test_ui>
+            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(ui_${shard} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT
+            "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
 endif()
 
 add_executable(benchmark_history EXCLUDE_FROM_ALL benchmarks/history.cpp)

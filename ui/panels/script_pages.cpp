@@ -126,7 +126,11 @@ public:
     /// For a number that lies deeper in the deed than a member does.
     QWidget* number_at(const char* name, const NumberRule& rule, double& (*reach)(Deed&)) {
         return number(
-            name, rule, [reach](Deed deed) { return reach(deed); },
+            name, rule,
+            [reach](const Deed& deed) {
+                Deed copy = deed;
+                return reach(copy);
+            },
             [reach](Deed& deed, Number value) { reach(deed) = value.value_or(0); });
     }
 

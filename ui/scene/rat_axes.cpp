@@ -93,7 +93,7 @@ Girths girths_of(const Skin& skin) {
 
 /// The share of the whole length, from this end, that is thin.
 template <class Iterator>
-double thin_stretch(Iterator from) {
+double thin_stretch(const Iterator& from) {
     const auto body = std::find_if(from, from + kSlices, [](double girth) { return girth > kThinShare; });
     return static_cast<double>((body - from) % std::ptrdiff_t{kSlices}) / kSlices;
 }

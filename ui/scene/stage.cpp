@@ -231,9 +231,8 @@ bool Stage::is_cut(const WallLine& wall, const Camera& camera, WallMode mode) co
 
 std::vector<Vec3> Stage::extremes(const Camera& camera, WallMode mode) const {
     std::vector<Vec3> points;
-    for (std::size_t i = 0; i < wall_lines_.size(); ++i) {
-        const WallLine& wall = wall_lines_[i];
-        const double top = floor_z() + (is_cut(wall_lines_[i], camera, mode) ? kCutHeight : wall.height);
+    for (const WallLine& wall : wall_lines_) {
+        const double top = floor_z() + (is_cut(wall, camera, mode) ? kCutHeight : wall.height);
         points.insert(points.end(), {{wall.from, floor_z()}, {wall.to, floor_z()}, {wall.from, top}, {wall.to, top}});
     }
     Bounds building;

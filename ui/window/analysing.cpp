@@ -53,8 +53,7 @@ void link_findings(Editor& e) {
             if (!problems->isVisible() || finding.waived || finding.floor != e.session.floor()) continue;
             const Vec3 at{finding.pos, e.session.workbench().floor_elevation()};
             const bool chosen = &finding == problems->chosen_finding();
-            list.markers.push_back(
-                {at, palette::kPurple, DrawList::Symbol::cross, chosen ? 20.0F : 13.0F});
+            list.markers.push_back({at, palette::kPurple, DrawList::Symbol::cross, chosen ? 20.0F : 13.0F});
             if (chosen) list.labels.push_back({at, finding.message, palette::kPurple});
         }
     });

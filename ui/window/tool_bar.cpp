@@ -154,8 +154,7 @@ void add_tool_bar(Editor& editor) {
     const Actions& actions = editor.actions;
 
     bar->addWidget(make_workspace_switch(actions));
-    actions.fill(
-        bar, {"-", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.snap"});
+    actions.fill(bar, {"-", "file.save", "edit.undo", "edit.redo", "-", "tool.select", "tool.sound", "tool.snap"});
     bar->addWidget(make_gap(true));
     actions.fill(bar, {"run.restart", "run.back", "run.play", "run.forward"});
     for (const char* id : {"run.back", "run.forward"}) {
