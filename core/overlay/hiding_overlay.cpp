@@ -19,7 +19,7 @@ void draw_decision(const Pen& pen, const Subject& subject) {
         if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
         // The marks must not cover the rat once it is there.
         const bool occupied = glm::distance(candidate.pos, subject.actor.pose.pos) < subject.actor.length / 2;
-        pen.mark(mark, candidate.pos, occupied ? 8 : candidate.chosen ? 16 : 11);
+        pen.mark(mark, candidate.pos, occupied ? 8.0F : candidate.chosen ? 16.0F : 11.0F);
         // The ramp's low end is too dark for text.
         const Color ink = candidate.chosen ? mark.color : palette::kWhite;
         if (subject.detailed) {

@@ -123,7 +123,7 @@ QWidget* SurveyPanel::make_map_controls(QMenu* exports) {
     map_->addItem(tr("No map"));
     as_change_ = new QCheckBox(tr("Change"));
     as_change_->setObjectName("survey_change");
-    as_change_->setToolTip(tr("Show this level less the baseline: red for more, blue for less"));
+    as_change_->setToolTip(tr("Show this level less the baseline: orange for more, blue for less"));
     as_change_->setChecked(true);
     export_button_ = make_menu_button("survey_export", tr("Save the maps and figures"), exports);
     export_button_->setText(tr("Export ▾"));
