@@ -43,6 +43,10 @@ std::optional<Refuge> nearest_refuge(const Probe& strict, const Probe& passage, 
 
 }  // namespace
 
+bool is_someone(const Crowd& crowd, Name name) {
+    return std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) { return crowd.body(slot).name == name; });
+}
+
 std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing) {
     probe.ignored = 0;
     Probe passage = probe;
@@ -52,8 +56,7 @@ std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 fa
     if (wall.owner != 0) facing = wall.normal;
     if (const auto refuge = nearest_refuge(probe, passage, from, facing, kFurthestRefuge)) return refuge;
     // There is room between someone's feet to wait for a way, which is better than going through another animal.
-    const auto is_the_intruder = [&](std::uint32_t slot) { return probe.crowd.body(slot).name == intruder; };
-    if (std::ranges::any_of(probe.crowd.threats(), is_the_intruder)) return std::nullopt;
+    if (is_someone(probe.crowd, intruder)) return std::nullopt;
     if (const auto refuge = nearest_refuge(probe, passage, from, facing, 0)) return refuge;
     passage.ignores_objects = true;
     return nearest_refuge(probe, passage, from, facing, 0);

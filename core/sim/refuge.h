@@ -13,6 +13,9 @@ struct Refuge {
     double distance = 0;
 };
 
+/// Whether that is a person, a zombie or a player.
+bool is_someone(const Crowd& crowd, Name name);
+
 /// The nearest place with room to move on from, in a straight line that passes only through `intruder`. Where there is
 /// none, and the intruder is a thing, it may pass through animals and other furniture too, but never through a wall.
 std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing);

@@ -20,12 +20,22 @@ struct Intrusion {
     std::size_t last = 0;
 };
 
+/// Whether it is still coming clear of animals that it was put down on.
+bool is_entangled(const SnakeTurn& turn) {
+    const Snake& snake = turn.snake;
+    if (snake.just_placed || snake.shoved_by == 0) return snake.just_placed;
+    const Layout& layout = *turn.around.world.layout();
+    return layout.furnishing(snake.shoved_by) < 0 && layout.door(snake.shoved_by) < 0 &&
+           !is_someone(turn.around.crowd, snake.shoved_by);
+}
+
 Nearest intruder_at(const SnakeTurn& turn, Vec2 node) {
     const Snake& snake = turn.snake;
     const Nearest solid = turn.probe.nearest_solid(node, snake.radius - kShoveDepth);
     if (solid.owner != 0) return solid;
-    // Animals keep out of each other's way, so once it is under way only a person can come onto it.
-    const Nearest body = turn.probe.nearest_body(node, !snake.just_placed && snake.shoved_by == 0);
+    // Animals keep out of each other's way, so once it is under way only a person can come onto it. A rat's nose
+    // may brush it, and must not become something to force a way through.
+    const Nearest body = turn.probe.nearest_body(node, !is_entangled(turn));
     return body.distance < snake.radius - kShoveDepth ? body : Nearest{};
 }
 
