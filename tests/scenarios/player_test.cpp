@@ -166,6 +166,14 @@ TEST(Player, StartsAgainAfterDying) {
     EXPECT_TRUE(placement_after(scene, 9s).present);
 }
 
+TEST(Player, HasTimeToGetAwayFromWhatKilledIt) {
+    Scene scene = with_player(Scene::room(4, 4), {2, 2}).tune("zombie.bite.harm", 1);
+    const Film film = scene.actor({.kind = "zombie", .pose = {{2.7, 2}}, .still = true}).run_for(9s);
+    const std::vector<EventView> deaths = film.events_of(EventType::death);
+    ASSERT_EQ(deaths.size(), 2U);
+    EXPECT_NEAR(seconds_in(deaths[1].tick - deaths[0].tick), 3 + 5, 0.1);
+}
+
 TEST(Player, CannotPickUpASnake) {
     EXPECT_THAT(refusals(bitten_player().at(0s, Take{"snake-1"}).run_for(0.1s)), ElementsAre("it cannot be picked up"));
 }
@@ -267,6 +275,12 @@ TEST(People, OpenADoorThatIsInTheirWay) {
             },
             2);
     }
+}
+
+TEST(People, GetPastEachOtherInAPassageThatFitsOne) {
+    const Scene scene = Scene::room(9, 0.8).wanderer({0.4, 0.4}).person({0.95, 0.4});
+    const auto is_past = [](const ActorView& person) { return person.pose.pos.x > 1.5; };
+    for_each_time_lapse(scene, 40s, [&](const Film& film) { EXPECT_LT(film.first("person-1", is_past), 40); }, 2);
 }
 
 TEST(People, MakeAFootstepEachStride) {

@@ -11,6 +11,7 @@ constexpr double kPersonTurn = 7;
 constexpr double kShoulderGive = 0.09;
 constexpr double kPersonalGap = 0.1;
 constexpr int kPatienceTicks = 50;
+constexpr int kWalksBeforeSqueezing = 2;
 constexpr double kWanderRange = 9;
 constexpr double kWorthTheWalk = 1;
 constexpr Tick kTicksBeforeRetry = 30;
@@ -71,13 +72,22 @@ void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings&
                                      person.bound_for != 0 ? "to the stairs" : "wandering"});
 }
 
+/// People who wait for each other in a passage would wait for good, so after a while they brush past.
+bool brushes_past(const Person& person, const Crowd& crowd, Name other) {
+    return person.walks_abandoned >= kWalksBeforeSqueezing &&
+           std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) {
+               return crowd.body(slot).name == other && !crowd.body(slot).prey;
+           });
+}
+
 /// A wanderer steps round animals and other people, and treads on none.
 std::optional<Vec2> free_direction(const Person& person, Probe probe, Vec2 wanted, double step) {
     probe.radius -= kShoulderGive;
     if (probe.sweep_solids(person.pos, wanted, step)) return std::nullopt;
     for (const double aside : {0, -45, 45, -80, 80}) {
         const Vec2 way = rotated(wanted, direction_of(aside));
-        if (!probe.sweep_bodies(person.pos, way, step + kPersonalGap) && !probe.sweep_solids(person.pos, way, step))
+        const std::optional<Hit> body = probe.sweep_bodies(person.pos, way, step + kPersonalGap);
+        if ((!body || brushes_past(person, probe.crowd, body->owner)) && !probe.sweep_solids(person.pos, way, step))
             return way;
     }
     return std::nullopt;
@@ -126,6 +136,7 @@ bool is_pushed_aside(Person& person, const Surroundings& around) {
 
 void end_walk(Person& person, const PersonTuning& tuning, const Surroundings& around) {
     const bool arrived = person.ahead().empty();
+    person.walks_abandoned = arrived ? 0 : std::min(person.walks_abandoned + 1, kWalksBeforeSqueezing);
     const Flight* flight = arrived ? flight_named(person.bound_for, around) : nullptr;
     person.drop_path();
     person.descends = flight != nullptr && flight->upper == person.floor;

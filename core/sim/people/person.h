@@ -34,7 +34,8 @@ struct Person : Agent {
     double pace = 0;
     Tick waits_until = 0;
     int ticks_held_up = 0;
-    Name bound_for = 0;  ///< The stairs at the end of its path.
+    int walks_abandoned = 0;  ///< In a row.
+    Name bound_for = 0;       ///< The stairs at the end of its path.
     Climb climb;
     bool descends = false;
     bool ghost = false;
@@ -57,6 +58,7 @@ struct Person : Agent {
         Agent::describe(visit);
         visit("wanders", wanders)("ahead", ahead())("pace", pace)("waits_until", waits_until)("ticks_held_up",
                                                                                               ticks_held_up);
+        visit("walks_abandoned", walks_abandoned);
         visit("bound_for", bound_for)("climb", climb)("descends", descends)("ghost", ghost)("stepped_at", stepped_at);
     }
 };

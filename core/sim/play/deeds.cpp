@@ -147,6 +147,7 @@ void start_again(Stage& stage, const Hero& hero) {
     player.money = 0;
     player.died_at = player.hurt_at = 0;
     player.controls = {};
+    player.grace_left = ticks_in(hero.tuning.grace_time);
     if (player.start_floor < stage.world.floor_count()) player.floor = player.start_floor;
     stage.place(player.name, player.start);
 }
@@ -160,7 +161,7 @@ void play(Stage& stage, const SetGhost& ghost) {
         return stage.refuse(0, name, "only a player, a person or a zombie can be a ghost");
     auto& walker = static_cast<Person&>(stage.agent(*index));
     if (walker.ghost == ghost.on) return;
-    if (stage.state.herds[index->species].is_prey(index->member)) walker.climb = {};
+    if (all_species()[index->species].kind == "player") walker.climb = {};
     walker.ghost = walker.absent = ghost.on;
     if (!ghost.on && walker.climb.stairs == 0) walker.z = 0;
     stage.update_crowd(*index);

@@ -27,6 +27,7 @@ struct PlayerTuning : PersonTuning {
     double cabinet_chance = 0;
     double drawers_chance = 0;
     double restart_time = 0;
+    double grace_time = 0;
 
     static std::span<const Tunable<PlayerTuning>> table();
 };
@@ -62,7 +63,8 @@ struct Player : Person {
     double money = 0;
     Tick hurt_at = 0;
     Name hurt_by = 0;
-    Tick died_at = 0;  ///< 0 while it lives.
+    Tick died_at = 0;     ///< 0 while it lives.
+    Tick grace_left = 0;  ///< Whatever killed it may still stand where it starts again.
     Pose start;
     std::uint32_t start_floor = 0;
     Belonging held;  ///< The animal in hand.
@@ -83,7 +85,7 @@ struct Player : Person {
         visit("crouch", controls.crouch)("push", controls.push)("velocity", velocity)("crouched", crouched);
         visit("health", health)("poisoned", poisoned)("money", money)("hurt_at", hurt_at);
         visit("hurt_by", hurt_by)("died_at", died_at)("start", start)("start_floor", start_floor)("held", held);
-        visit("inventory", inventory)("spent", spent)("aim", aim);
+        visit("grace_left", grace_left)("inventory", inventory)("spent", spent)("aim", aim);
     }
 };
 

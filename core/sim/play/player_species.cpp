@@ -41,6 +41,7 @@ public:
 
     void step(Surroundings& around) override {
         for (Player& player : members) {
+            if (player.grace_left > 0) --player.grace_left;
             if (!player.is_dead()) {
                 move_player(player, tuning, around);
                 enter(player, player.speed > 0 ? PlayerState::walk : PlayerState::stand, kPlayerStates, around);
@@ -87,7 +88,9 @@ public:
     Intent intent(std::size_t i, Tick /*tick*/) const override { return intent_of(members[i]); }
 
 private:
-    static bool can_be_bitten(const Player& player) { return !player.is_dead() && !player.ghost; }
+    static bool can_be_bitten(const Player& player) {
+        return !player.is_dead() && !player.ghost && player.grace_left == 0;
+    }
 };
 
 }  // namespace
@@ -119,6 +122,7 @@ std::span<const Tunable<PlayerTuning>> PlayerTuning::table() {
         {&T::poison_drain,
          {"player.poison_drain", "1/s", 0, 1, 0.02, "The share of full health that poison takes each second"}},
         {&T::restart_time, {"player.restart_time", "s", 0, 60, 3, "The time from dying to starting again"}},
+        {&T::grace_time, {"player.grace_time", "s", 0, 60, 5, "How long nothing bites a player who has started again"}},
         {&T::medicine_heals,
          {"player.medicine.heals", "", 0, 1, 1, "The share of full health that medicine gives back"}},
         {&T::cabinet_chance,

@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "core/io/model_file.h"
+#include "core/level/model.h"
 #include "tests/unit/scene/staging.h"
 #include "ui/scene/figure_mesh.h"
+#include "ui/scene/rat_axes.h"
 #include "ui/scene/spider_gait.h"
 
 namespace scurry::render {
@@ -89,6 +91,24 @@ TEST(RatRig, FindsTheBodyAndTheDiagonalPairsAtAnyScale) {
         if (rat.rig[i].x > 0.9) swing[p.x > -0.5 ? 1 : 0][p.y > 0 ? 1 : 0] = rat.rig[i].y;
     }
     EXPECT_EQ(swing, (std::array<std::array<float, 2>, 2>{{{1, -1}, {-1, 1}}}));
+}
+
+TEST(RatRig, FindsTheNoseAndLegsOfAnOwnModelWhicheverWayItFaces) {
+    const Mesh upright = load_mesh(std::filesystem::path{"resources/models/rat.glb"}).value();
+    for (const double yaw : {90.0, 180.0, -53.0}) {
+        Mesh mesh = upright;
+        for (Surface& surface : mesh.surfaces) {
+            for (Vertex& vertex : surface.vertices)
+                vertex.position = Vec3{rotated(Vec2{vertex.position}, direction_of(yaw)), vertex.position.z};
+        }
+        EXPECT_NEAR(wrap_degrees(guess_facing(mesh) - yaw), 0, 5);
+        if (yaw < 0) continue;
+        RatModel own;
+        own.model = std::make_shared<const Model>(mesh);
+        const FigureMesh rat = rig_own_rat(own);
+        for (const float pair : {-1.0F, 1.0F})
+            EXPECT_TRUE(std::ranges::any_of(rat.rig, [pair](glm::vec4 rig) { return rig.x > 0.9F && rig.y == pair; }));
+    }
 }
 
 TEST(Detail, FallsWithSizeOnScreenEvenForAFacetedMesh) {
