@@ -44,8 +44,7 @@ std::optional<Hit> sweep_head(const SnakeTurn& turn, Vec2 from, Vec2 direction, 
     return own && (!other || own->distance < other->distance) ? own : other;
 }
 
-std::optional<Hit> sweep_tail(const Snake& snake, const Probe& probe, Vec2 direction, double length) {
-    const Vec2 from = snake.track.nodes[Track::kTail];
+std::optional<Hit> sweep_tail(const Snake& snake, const Probe& probe, Vec2 from, Vec2 direction, double length) {
     const std::optional<Hit> other = probe.sweep(from, direction, length, length);
     const std::span<const Vec2> body = snake.track.occupied().first(Track::kTail + 1 - kNeckLinks);
     const auto own = sweep_chain(body, kOwnBerth * snake.radius, from, direction, other ? other->distance : length);

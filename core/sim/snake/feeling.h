@@ -8,7 +8,7 @@ namespace scurry {
 /// `links_on` is how many links the head will have laid by the time it is at `from`; its tail will have moved on as
 /// far. Against its own body the normal runs along the struck segment toward the tail.
 std::optional<Hit> sweep_head(const SnakeTurn& turn, Vec2 from, Vec2 direction, double length, int links_on = 0);
-std::optional<Hit> sweep_tail(const Snake& snake, const Probe& probe, Vec2 direction, double length);
+std::optional<Hit> sweep_tail(const Snake& snake, const Probe& probe, Vec2 from, Vec2 direction, double length);
 
 /// Whether a head that arrived there, going that way, could turn right round.
 bool has_room_to_turn(const Snake& snake, const Probe& probe, Vec2 point, Vec2 direction);

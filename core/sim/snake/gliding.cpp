@@ -114,6 +114,9 @@ bool lay_backward(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const std::optional<Vec2> node = next_tail_node(turn);
     if (!node) {
+        // With no room at either end it would otherwise quiver.
+        if (snake.links_gone < 2 && snake.shoved_by == 0)
+            snake.waits_until = turn.around.tick + ticks_in(turn.tuning.blocked_pause);
         change_direction(turn, SnakeState::glide);
         turn.report().decided({"went forward again", "its tail could go no further"});
         return false;

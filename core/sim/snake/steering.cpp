@@ -10,6 +10,10 @@ namespace {
 constexpr double kLead = 2.5;
 constexpr double kShortestCourse = 0.06;
 constexpr double kFeelers = 0.3;
+/// After this many, a straight look and its old track have both led nowhere, and it searches for a winding way.
+constexpr int kSetbacksBeforeSearching = 3;
+constexpr int kLinksSearched = 8;
+constexpr int kSearchBudget = 120;
 
 double progress_along(const Snake& snake) {
     return glm::dot(snake.track.nodes[0] - snake.course.origin, snake.course.direction);
@@ -53,18 +57,33 @@ Vec2 next_direction(const SnakeTurn& turn) {
     return bend_toward(snake.track.head_direction(), target - snake.track.nodes[0]);
 }
 
-/// The free bend with the longest run beyond it. `sweep` takes a direction and a length.
+/// How many links of any bends fit from there on, up to `wanted`.
 template <class Sweep>
-std::optional<Vec2> roomiest_bend(Snake& snake, Vec2 direction, Sweep sweep) {
+int links_that_fit(Vec2 from, Vec2 direction, double link, int wanted, int& budget, const Sweep& sweep) {
+    int most = 0;
+    for (const double bend : kBends) {
+        if (most == wanted || --budget < 0) break;
+        const Vec2 way = rotated(direction, direction_of(bend));
+        if (!sweep(from, way, link))
+            most = std::max(most, 1 + links_that_fit(from + way * link, way, link, wanted - 1, budget, sweep));
+    }
+    return most;
+}
+
+/// The free bend with the longest run beyond it. `sweep` takes a start, a direction and a length.
+template <class Sweep>
+std::optional<Vec2> roomiest_bend(Snake& snake, Vec2 from, Vec2 direction, const Sweep& sweep) {
     std::optional<Vec2> best;
     double best_score = -kInfinity;
     for (const double bend : kBends) {
         const Vec2 way = rotated(direction, direction_of(bend));
-        const std::optional<Hit> hit = sweep(way, std::max(kFeelers, 2 * snake.link()));
+        const std::optional<Hit> hit = sweep(from, way, std::max(kFeelers, 2 * snake.link()));
         if (hit && hit->distance <= snake.link()) continue;
         // Chance grows with each setback, so that it does not shuffle to and fro in the same rut.
         const double whim = 0.05 * std::min(snake.setbacks, 6) * snake.random.unit();
-        const double score = (hit ? hit->distance : kFeelers) - 0.001 * std::abs(bend) + whim;
+        int budget = snake.setbacks >= kSetbacksBeforeSearching ? kSearchBudget : 0;
+        const int links = links_that_fit(from + way * snake.link(), way, snake.link(), kLinksSearched, budget, sweep);
+        const double score = links + (hit ? hit->distance : kFeelers) - 0.001 * std::abs(bend) + whim;
         if (score <= best_score) continue;
         best_score = score;
         best = way;
@@ -143,18 +162,18 @@ bool keep_a_course(const SnakeTurn& turn) {
 std::optional<Vec2> steer_head(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const Vec2 head = snake.track.nodes[0];
-    const auto sweep = [&](Vec2 way, double length) { return sweep_head(turn, head, way, length); };
+    const auto sweep = [&](Vec2 from, Vec2 way, double length) { return sweep_head(turn, from, way, length); };
     if (!keep_a_course(turn)) return std::nullopt;
     for (int attempt = 0; attempt < 2 && snake.course.length > 0; ++attempt) {
         const Vec2 way = next_direction(turn);
-        const std::optional<Hit> hit = sweep(way, snake.link());
+        const std::optional<Hit> hit = sweep(head, way, snake.link());
         if (!hit) return head + way * snake.link();
         if (attempt == 0) curve_away(turn, contact_at(snake, way, *hit), true);
     }
     snake.course = {};
     const Vec2 straight = snake.track.head_direction();
-    if (const auto way = roomiest_bend(snake, straight, sweep)) return head + *way * snake.link();
-    if (const auto hit = sweep(straight, snake.link()); hit && snake.speed > 0) {
+    if (const auto way = roomiest_bend(snake, head, straight, sweep)) return head + *way * snake.link();
+    if (const auto hit = sweep(head, straight, snake.link()); hit && snake.speed > 0) {
         Contact contact = contact_at(snake, straight, *hit);
         contact.chosen = -straight;
         turn.around.report(snake, contact);
@@ -165,10 +184,10 @@ std::optional<Vec2> steer_head(const SnakeTurn& turn) {
 std::optional<Vec2> force_head(const SnakeTurn& turn, Vec2 direction) {
     Snake& snake = turn.snake;
     const Vec2 head = snake.track.nodes[0];
-    const auto sweep = [&](Vec2 way, double length) { return sweep_head(turn, head, way, length); };
+    const auto sweep = [&](Vec2 from, Vec2 way, double length) { return sweep_head(turn, from, way, length); };
     snake.course = {};
     std::optional<Vec2> way = bend_toward(snake.track.head_direction(), direction);
-    if (sweep(*way, 2 * snake.link())) way = roomiest_bend(snake, snake.track.head_direction(), sweep);
+    if (sweep(head, *way, 2 * snake.link())) way = roomiest_bend(snake, head, snake.track.head_direction(), sweep);
     return way ? std::optional{head + *way * snake.link()} : std::nullopt;
 }
 
@@ -176,12 +195,14 @@ std::optional<Vec2> steer_tail(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     const Track& track = snake.track;
     const Vec2 tail = track.nodes[Track::kTail];
-    const auto sweep = [&](Vec2 way, double length) { return sweep_tail(snake, turn.probe, way, length); };
-    if (track.count > Track::kTail + 1) {
+    const auto sweep = [&](Vec2 from, Vec2 way, double length) {
+        return sweep_tail(snake, turn.probe, from, way, length);
+    };
+    if (track.count > Track::kTail + 1 && snake.setbacks < kSetbacksBeforeSearching) {
         const Vec2 visited = track.nodes[Track::kTail + 1];
-        if (!sweep(glm::normalize(visited - tail), snake.link())) return visited;
+        if (!sweep(tail, glm::normalize(visited - tail), snake.link())) return visited;
     }
-    const std::optional<Vec2> way = roomiest_bend(snake, track.tail_direction(), sweep);
+    const std::optional<Vec2> way = roomiest_bend(snake, tail, track.tail_direction(), sweep);
     return way ? std::optional{tail + *way * snake.link()} : std::nullopt;
 }
 
