@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 namespace scurry {
 namespace {
@@ -34,9 +35,13 @@ std::string comparison_in(const Explanation& explanation, const NameOf& name_of)
         const Candidate& next = all[1];
         const bool named = !chosen->object.empty() && !next.object.empty();
         const std::string_view term = deciding_term(*chosen, next);
-        return fmt::format(" {} scored {:.2f} against {:.2f} for {}{}{}.", named ? name_of(chosen->object) : "That way",
-                           chosen->score(), next.score(), named ? name_of(next.object) : "the next best",
-                           term.empty() ? "" : ", mostly on ", term);
+        const std::string winner = named ? name_of(chosen->object) : "That way";
+        const std::string loser = named ? name_of(next.object) : "the next best";
+        const double lead = std::abs(chosen->score() - next.score());
+        if (lead == 0) return fmt::format(" {} tied with {} at {:.2f}, and came first.", winner, loser, next.score());
+        const int digits = lead < 0.01 ? 4 : 2;
+        return fmt::format(" {} scored {:.{}f} against {:.{}f} for {}{}{}.", winner, chosen->score(), digits,
+                           next.score(), digits, loser, term.empty() ? "" : ", mostly on ", term);
     }
     if (ruled_out == 0) return {};
     return ruled_out == 1 ? " The one other option was ruled out."

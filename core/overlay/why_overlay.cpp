@@ -77,8 +77,8 @@ void draw(const Pen& pen, const Reach& reach) {
 
 void draw_mesh(const Pen& pen, const std::vector<Polygon>& polygons) {
     for (const Polygon& polygon : polygons) {
-        pen.fill(palette::kSky.with_opacity(0.3), polygon);
-        pen.faded(0.7).outline({palette::kBlue, Glyph::line}, polygon);
+        pen.fill(palette::kSky.with_opacity(0.45), polygon);
+        pen.faded(0.3).outline({palette::kBlue, Glyph::line}, polygon);
     }
 }
 

@@ -2,10 +2,18 @@
 
 #include <algorithm>
 
+#include "core/sim/species.h"
+
 namespace scurry {
 namespace {
 
 constexpr Tick kTripStretch = 1200;
+
+bool is_about(const Breakpoint& breakpoint, const ActorView& actor) {
+    if (!breakpoint.actor.empty()) return breakpoint.actor == actor.id || breakpoint.actor == actor.kind;
+    const auto species = std::ranges::find(all_species(), actor.kind, &Species::kind);
+    return species == all_species().end() || !species->frightening;
+}
 
 /// The first or the last trip after the tick `after`, which is -1 to take in tick 0.
 std::optional<Trip> trip_within(const Past& past, const std::vector<Breakpoint>& breakpoints, Tick after, Tick last,
@@ -27,9 +35,7 @@ std::optional<Trip> Tripwire::check(const Moment& moment) {
     for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
         const Breakpoint& breakpoint = breakpoints_[i];
         for (const ActorView& actor : moment.actors) {
-            const bool meant =
-                breakpoint.actor.empty() || breakpoint.actor == actor.id || breakpoint.actor == actor.kind;
-            if (!meant || !breakpoint.condition.holds(moment, actor)) continue;
+            if (!is_about(breakpoint, actor) || !breakpoint.condition.holds(moment, actor)) continue;
             if (!held_.contains(*holding.emplace(i, actor.id).first) && !trip) trip = Trip{moment.tick, i, actor.id};
         }
     }

@@ -11,7 +11,7 @@ namespace scurry {
 
 struct Breakpoint {
     Condition condition;
-    std::string actor;  ///< An id or a kind; empty for anyone.
+    std::string actor;  ///< An id or a kind; empty for any animal.
 };
 
 struct Trip {

@@ -46,7 +46,7 @@ std::string phrase_of(const Mark& mark, const std::function<std::string(std::str
     switch (mark.kind) {
         case MarkKind::standing:
         case MarkKind::state:
-            return "is now in " + std::string{mark.what};
+            return "changed to " + std::string{mark.what};
         case MarkKind::decision:
             return joined_words({mark.what, object, mark.because.empty() ? "" : "because", mark.because, cause});
         case MarkKind::fright:

@@ -119,7 +119,7 @@ void add_history(Editor& e) {
     auto* why = new WhyDock(e.session, &e.window);
     new StateDock(e.session, &e.window);
     add_shading(e);
-    for (HistoryDock* dock : std::array<HistoryDock*, 2>{why, timeline}) {
+    for (HistoryDock* dock : std::array<HistoryDock*, 2>{timeline, why}) {
         dock->redraw_overlay = [&e] { e.view.redraw_overlay(); };
         e.view.add_overlay([dock](DrawList& list) { dock->draw(list); });
     }

@@ -86,6 +86,25 @@ TEST_F(Recordings, OneThatIsNotRepeatedPlaysAsRecordedAndForksIntoTodaysCode) {
     EXPECT_EQ(run.tick(), 130);
 }
 
+TEST_F(Recordings, RepeatEveryKindOfInputAndHoldThePlayer) {
+    Level played = must(load_level("tests/data/actions-1.scurry")).level;
+    const std::vector<ScriptEntry> deeds = std::exchange(played.script, {});
+    scurry::Run run(std::make_shared<const Level>(played));
+    for (const ScriptEntry& deed : deeds) {
+        run.submit(deed.action);
+        run.seek(run.tick() + 3);
+    }
+    must(save_recording(*run.past(), file, {}, "1"));
+    const Recording recording = must(load_recording(file));
+    EXPECT_FALSE(recording.damaged);
+    EXPECT_FALSE(run_again(*recording.past)->hash_differs_at);
+    EXPECT_FALSE(first_difference(*recording.past, *run.past()));
+    const Snapshot taped = snapshot_of_tape(*recording.past, run.tick());
+    EXPECT_EQ(taped.scenery.doors, run.snapshot()->scenery.doors);
+    EXPECT_EQ(taped.scenery.dark_rooms, run.snapshot()->scenery.dark_rooms);
+    EXPECT_TRUE(std::ranges::any_of(taped.actors, [](const ActorView& actor) { return actor.player.has_value(); }));
+}
+
 TEST_F(Recordings, ACutOrDamagedOnePlaysAsFarAsItIsSound) {
     record(610, {.tick = 605});
     const std::string whole = must(read_file(file));
