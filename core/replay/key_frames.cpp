@@ -7,10 +7,10 @@ namespace scurry {
 namespace {
 
 constexpr Tick kNearSpacing = 60;
-constexpr Tick kLeastFarSpacing = 150;
+constexpr Tick kLeastFarSpacing = 180;
 constexpr std::size_t kMostNearFrames = 12;
 /// Near frames may take one part in this many of the budget.
-constexpr std::size_t kNearShare = 8;
+constexpr std::size_t kNearShare = 32;
 
 Tick tick_of(const std::shared_ptr<const KeyFrame>& frame) {
     return frame->state.tick;
@@ -21,6 +21,11 @@ std::shared_ptr<const KeyFrame> make_frame(const State& state, Notebook notebook
                         state.placements.size() * sizeof(Placement) + state.faults.size() * sizeof(FaultRecord);
     for (std::size_t i = 0; i < state.herds.size(); ++i) bytes += state.herds[i].bytes();
     return std::make_shared<const KeyFrame>(KeyFrame{state, std::move(notebook), tails, good_from, bytes});
+}
+
+/// With the samples and decisions that it does not share with the frame before.
+std::size_t cost_of(const KeyFrame& frame, Tick spacing) {
+    return frame.bytes + frame.notebook.bytes(frame.state.tick, spacing) - frame.notebook.bytes(frame.state.tick, 0);
 }
 
 /// Where a frame of that tick belongs, or none if there is one already.
@@ -35,13 +40,18 @@ std::optional<KeyFrameList::const_iterator> gap_for(const KeyFrameList& frames, 
 KeyFrames::KeyFrames(std::size_t budget, const KeyFrameList& frames) : budget_(budget), spacing_(kLeastFarSpacing) {
     std::ranges::copy_if(frames, std::back_inserter(far_),
                          [](const auto& frame) { return tick_of(frame) == 0 || frame->good_from > tick_of(frame); });
+    // They have been thinned already, and a branch that took every tick from here on would soon thin them again.
+    if (far_.size() > 1) spacing_ = tick_of(far_[1]);
+    count_far();
     thin_far();
 }
 
 void KeyFrames::offer(const State& state, const Notebook& notebook, const Tails& tails, bool near) {
     const Tick tick = state.tick;
     if (const auto gap = tick % spacing_ == 0 ? gap_for(far_, tick) : std::nullopt) {
-        far_.insert(*gap, make_frame(state, notebook.lasting(tick), tails, tick + Notebook::kWarmUpTicks));
+        const auto frame = make_frame(state, notebook.lasting(tick), tails, tick + Notebook::kWarmUpTicks);
+        far_.insert(*gap, frame);
+        far_bytes_ += cost_of(*frame, spacing_);
         thin_far();
     }
     if (const auto gap = near && tick % kNearSpacing == 0 ? gap_for(near_, tick) : std::nullopt) {
@@ -50,18 +60,16 @@ void KeyFrames::offer(const State& state, const Notebook& notebook, const Tails&
     }
 }
 
+void KeyFrames::count_far() {
+    far_bytes_ = 0;
+    for (const auto& frame : far_) far_bytes_ += cost_of(*frame, spacing_);
+}
+
 void KeyFrames::thin_far() {
-    const auto bytes = [this] {
-        // Going through every frame's pages would take longer than the ticks between them, so the last stands for all.
-        const KeyFrame& last = *far_.back();
-        const Tick tick = last.state.tick;
-        std::size_t total = far_.size() * (last.notebook.bytes(tick, spacing_) - last.notebook.bytes(tick, 0));
-        for (const auto& frame : far_) total += frame->bytes;
-        return total;
-    };
-    while (far_.size() > 2 && bytes() > budget_ - budget_ / kNearShare) {
+    while (far_.size() > 2 && far_bytes_ > budget_ - budget_ / kNearShare) {
         spacing_ *= 2;
         std::erase_if(far_, [this](const auto& frame) { return tick_of(frame) % spacing_ != 0; });
+        count_far();
     }
 }
 
@@ -76,6 +84,7 @@ void KeyFrames::thin_near(Tick tick) {
 void KeyFrames::cut(Tick tick) {
     for (KeyFrameList* frames : {&far_, &near_})
         frames->erase(std::ranges::upper_bound(*frames, tick, {}, tick_of), frames->end());
+    count_far();
 }
 
 const KeyFrame& KeyFrames::start_for(Tick tick) const {

@@ -37,11 +37,13 @@ public:
     KeyFrameList all() const;
 
 private:
+    void count_far();
     void thin_far();
     void thin_near(Tick tick);
 
     std::size_t budget_;
     Tick spacing_;
+    std::size_t far_bytes_ = 0;
     KeyFrameList far_;
     KeyFrameList near_;
 };

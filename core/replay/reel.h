@@ -11,8 +11,8 @@ namespace scurry {
 
 /// The bytes that one branch's history may take. Past them, seeks take longer and the oldest of the index goes.
 struct Budget {
-    std::size_t key_frames = std::size_t{144} << 20U;
-    std::size_t journal = std::size_t{80} << 20U;
+    std::size_t key_frames = std::size_t{200} << 20U;
+    std::size_t journal = std::size_t{32} << 20U;
 };
 
 /// For a run that only goes forward.

@@ -14,7 +14,7 @@
 namespace scurry {
 namespace {
 
-constexpr int kSeeks = 200;
+constexpr int kSeeks = 100;
 constexpr Tick kLap = 600;
 
 /// Processor time, which other programs on the machine disturb less than they do the clock.
@@ -32,7 +32,8 @@ double peak_megabytes() {
 }
 
 /// The two take turns, so that whatever slows the machine slows both.
-void measure_ticks(const std::shared_ptr<const Level>& level, Run& run, Tick end) {
+void measure_ticks(const std::shared_ptr<const Level>& level, Tick end) {
+    Run run(level);
     Simulation bare(level);
     double without = 0;
     double with = 0;
@@ -44,11 +45,13 @@ void measure_ticks(const std::shared_ptr<const Level>& level, Run& run, Tick end
         with += seconds_for([&] { run.seek(next); });
     }
     const double micro = 1e6 / static_cast<double>(end);
-    fmt::print("{} actors, {:g} s\ntick: {:.1f} µs bare, {:.1f} µs with history: {:+.0f}%\n", bare.actors().size(),
-               seconds_in(end), without * micro, with * micro, (with / without - 1) * 100);
+    fmt::print("tick: {:.1f} µs bare, {:.1f} µs with history: {:+.0f}%\n", without * micro, with * micro,
+               (with / without - 1) * 100);
 }
 
-void measure_seeks(Run& run) {
+void measure_seeks(const std::shared_ptr<const Level>& level, Tick end) {
+    Run run(level);
+    run.seek(end);
     Random random{1};
     std::vector<double> times;
     for (int i = 0; i < kSeeks; ++i) {
@@ -60,12 +63,14 @@ void measure_seeks(Run& run) {
     }
     std::ranges::sort(times);
     fmt::print("seek: {:.0f} ms median, {:.0f} ms worst of {}\n", times[times.size() / 2], times.back(), kSeeks);
+    fmt::print("memory: {:.0f} MB at the peak\n", peak_megabytes());
 }
 
-Result<> measure_file(const Run& run) {
+Result<> measure_file(const std::shared_ptr<const Level>& level, Tick end) {
     const std::filesystem::path file = std::filesystem::temp_directory_path() / "scurry-benchmark.scurryrec";
     Result<> saved;
-    const double saving = seconds_for([&] { saved = save_recording(*run.past(), file, {}, "benchmark"); });
+    const double saving =
+        seconds_for([&] { saved = save_recording({.level = level, .end = end}, file, {}, "benchmark"); });
     if (!saved) return saved;
     const double opening = seconds_for([&] { saved = load_recording(file).map([](const Recording& /*whole*/) {}); });
     fmt::print("file: {:.1f} MB, saved in {:.1f} s, opened in {:.1f} s\n", static_cast<double>(file_size(file)) / 1e6,
@@ -74,30 +79,30 @@ Result<> measure_file(const Run& run) {
     return saved;
 }
 
-Result<> measure(const std::filesystem::path& file, double seconds) {
+Result<> measure(const std::filesystem::path& file, std::string_view what, double seconds) {
     Result<LoadedLevel> loaded = load_level(file);
     if (!loaded) return failure(loaded.error());
     for (Floor& floor : loaded->level.floors) floor.actors.clear();
     loaded->level.script.clear();
     loaded->level.population = {.rats = {80, 80}, .snakes = {10, 10}, .spiders = {10, 10}, .people = {2, 2}};
     const auto level = std::make_shared<const Level>(std::move(loaded->level));
-    Run run(level);
-    measure_ticks(level, run, ticks_in(seconds));
-    measure_seeks(run);
-    fmt::print("memory: {:.0f} MB at the peak\n", peak_megabytes());
-    return measure_file(run);
+    fmt::print("{} actors, {:g} s\n", Simulation(level).actors().size(), seconds);
+    if (what == "file") return measure_file(level, ticks_in(seconds));
+    (what == "tick" ? measure_ticks : measure_seeks)(level, ticks_in(seconds));
+    return {};
 }
 
 }  // namespace
 }  // namespace scurry
 
 int main(int argc, char** argv) {
-    const double seconds = argc > 2 ? std::strtod(argv[2], nullptr) : 3600;
-    if (argc < 2 || !(seconds >= 1 && seconds <= 1e6)) {
-        fmt::print(stderr, "usage: benchmark_history LEVEL [SECONDS]\n");
+    const double seconds = argc > 3 ? std::strtod(argv[3], nullptr) : 3600;
+    const std::string_view what = argc > 2 ? argv[2] : "";
+    if ((what != "tick" && what != "seek" && what != "file") || !(seconds >= 1 && seconds <= 1e6)) {
+        fmt::print(stderr, "usage: benchmark_history LEVEL tick|seek|file [SECONDS]\n");
         return 2;
     }
-    const scurry::Result<> done = scurry::measure(argv[1], seconds);
+    const scurry::Result<> done = scurry::measure(argv[1], what, seconds);
     if (!done) fmt::print(stderr, "{}\n", done.error().message());
     return done ? 0 : 2;
 }
