@@ -57,6 +57,21 @@ TEST(SpiderGait, SomeLegsOnEachSideAreAlwaysDown) {
     }
 }
 
+TEST(Figures, SnakesComeInTwoPatternsAndFromLightBrownToNearBlack) {
+    std::array<int, 2> patterns{};
+    float lightest = 0;
+    float darkest = 1;
+    for (std::uint64_t looks = 0; looks < 60; ++looks) {
+        const FigureRecord record = record_of({.build = Build::snake, .looks = looks});
+        ++patterns.at(static_cast<std::size_t>(record.motion.y));
+        lightest = std::max(lightest, record.paints[0].r);
+        darkest = std::min(darkest, record.paints[0].r);
+    }
+    EXPECT_GT(std::min(patterns[0], patterns[1]), 15);
+    EXPECT_GT(lightest, 0.65);
+    EXPECT_LT(darkest, 0.25);
+}
+
 TEST(SnakeMesh, HasTwoEyesATongueAndARattle) {
     const FigureMesh snake = snake_mesh();
     const auto reach_of = [&snake](SnakePart part) {
