@@ -7,7 +7,6 @@ namespace {
 
 /// How far a leaf presses into an animal, which is what makes that move.
 constexpr double kDoorNudge = 0.012;
-constexpr double kBatSpeed = 1.5;
 
 /// A rat curls its ends around whatever they meet, and moves only for what reaches its middle.
 double depth_in(const Footprint& leaf, const Body& body, std::span<const Vec2> chain) {
@@ -57,7 +56,8 @@ void bat_balls(Stage& stage, const DoorSite& site, double before, double angle) 
         });
         if (struck == nullptr) continue;
         const Vec2 ahead = unit_or(leaf.centre - site.hung->leaf(i, before).centre, left_of(leaf.axis));
-        roll_ball(stage, *struck->furnishing, unit_or(ahead + leaf.axis / 2.0, ahead) * kBatSpeed);
+        roll_ball(stage, *struck->furnishing,
+                  unit_or(ahead + leaf.axis / 2.0, ahead) * stage.state.tuning.ball_door_speed);
     }
 }
 

@@ -15,6 +15,8 @@ std::span<const Tunable<WorldTuning>> WorldTuning::table() {
         {&T::ball_bounce,
          {"ball.bounce", "", 0, 1, 0.75, "The share of its speed toward a wall that it comes back with"}},
         {&T::ball_soft_bounce, {"ball.soft_bounce", "", 0, 1, 0.3, "The same from an animal or a person"}},
+        {&T::ball_door_speed,
+         {"ball.door_speed", "m/s", 0.1, 10, 1.5, "The speed of one that a swinging door strikes"}},
         {&T::ball_volume, {"ball.volume", "", 0, 1, 0.6, "The volume of a hard kick or bounce"}},
         {&T::ball_loud_speed,
          {"ball.loud_speed", "m/s", 0.1, 20, 3, "The speed from which a kick or bounce is that loud"}},

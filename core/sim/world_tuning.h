@@ -17,6 +17,7 @@ struct WorldTuning {
     double ball_drag = 0;
     double ball_bounce = 0;
     double ball_soft_bounce = 0;
+    double ball_door_speed = 0;
     double ball_volume = 0;
     double ball_loud_speed = 0;
 

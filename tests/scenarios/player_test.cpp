@@ -96,6 +96,18 @@ TEST(Player, PushesFurnitureAsFarAsTheWallAndOnlyWhenItMeansTo) {
     EXPECT_THAT(scene.run_for(2s).events_of(EventType::sound), Contains(Field(&EventView::noise, Noise::furniture)));
 }
 
+TEST(Player, PushesAndTakesWhatStandsOnFurnitureWithIt) {
+    Scene scene = with_player(Scene::room(6, 4), {1, 2}).furniture("table", "table", {{2.2, 2}, 90});
+    Level level = scene.at(0s, Steer{.move = {1, 0}, .push = true}).at(2s, Take{"table"}).level();
+    level.floors[0].objects.push_back({.id = "lamp", .kind = "table_lamp", .pose = {{2.2, 2.3}}, .elevation = 0.75});
+    Simulation simulation(std::make_shared<const Level>(level));
+    while (simulation.tick() <= ticks_in(2)) simulation.step();
+    const std::vector<Placement>& placements = simulation.state().placements;
+    EXPECT_GT(placements[0].pose.pos.x, 2.8);
+    EXPECT_NEAR(placements[1].pose.pos.x, placements[0].pose.pos.x, 1e-9);
+    EXPECT_THAT(simulation.actors().at(0).player.value_or(PlayerView{}).inventory, ElementsAre("table_lamp", "table"));
+}
+
 TEST(Player, TakesWhatIsWithinReachAndPutsItDown) {
     Scene scene = with_player(two_rooms(false), {3.5, 3}, 180).furniture("chair", "chair", {{2.5, 3}});
     scene.furniture("far", "chair", {{1, 1}}).furniture("next-door", "chair", {{4.4, 3}});

@@ -96,7 +96,7 @@ public:
         const ActorView* player = player_in(*e_.session.snapshot());
         if (visitor_) {
             act(Remove{*std::exchange(visitor_, std::nullopt)});
-        } else if (player != nullptr && player->player && e_.session.playing()) {
+        } else if (player != nullptr && player->player && (is_live() || player->speed > 0 || player->crouch < 1)) {
             act(Steer{});
         }
         if (!was_playing_) e_.session.set_playing(false);
@@ -132,6 +132,8 @@ protected:
     }
 
 private:
+    /// An input while playing backward would cut off what is being watched.
+    bool is_live() const { return e_.session.playing() && !e_.session.backward(); }
     void act(Action action) { e_.session.workbench().act(std::move(action)); }
     double axis(Qt::Key more, Qt::Key less) const {
         return (held_.contains(more) ? 1 : 0) - (held_.contains(less) ? 1 : 0);
@@ -210,7 +212,7 @@ private:
 
     /// The run has no player when play begins, and none again after a restart.
     void invite_visitor(const Snapshot& now) {
-        if (!e_.session.playing() || !now.past || now.level->floors.empty()) return;
+        if (!is_live() || !now.past || now.level->floors.empty()) return;
         if (invited_at_ && now.tick >= *invited_at_ && now.tick < *invited_at_ + kTickRate) return;
         invited_at_ = now.tick;
         const Spawn spawn = visitor_for(now, std::min(wish_floor_, now.level->floors.size() - 1), wish_);
@@ -227,7 +229,7 @@ private:
         if (player == nullptr) return invite_visitor(*now);
 
         // While the run is paused or gone back in, the view is what the player saw at that tick.
-        in_control_ = e_.session.playing() && player->player && player->state != "dead";
+        in_control_ = is_live() && player->player && player->state != "dead";
         if (!in_control_) eyes_ = {player->id};
         if (in_control_ && !had_control) {
             eyes_ = {player->id, player->pose.yaw, player->pitch};

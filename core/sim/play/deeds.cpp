@@ -18,8 +18,6 @@ constexpr double kSteepestGaze = 89;
 /// Where an animal is held: ahead, to the right, and below the eyes.
 constexpr Vec2 kHandOffset{0.5, -0.17};
 constexpr double kHandBelowEye = 0.27;
-/// A throw goes a little above the gaze, to come down near what was aimed at.
-constexpr double kThrowLoft = 0.18;
 
 /// The player, if there is one who can touch things.
 std::optional<Hero> able_hero(Stage& stage, Name thing) {
@@ -109,9 +107,17 @@ void look_inside(Stage& stage, const Hero& hero, const Furnishing& item) {
 void take_object(Stage& stage, const Hero& hero, const Furnishing& item) {
     if (item.is_fixed()) return stage.refuse(hero.player.name, item.name, "it is part of the building");
     if (item.role == Role::medicine_cabinet) return look_inside(stage, hero, item);
-    hero.player.inventory.push_back({item.name, item.object->kind});
-    tell_of(stage, hero.player, EventType::take, item.name);
-    stage.remove(item.name);
+    const auto pocket = [&](const Furnishing& taken) {
+        hero.player.inventory.push_back({taken.name, taken.object->kind});
+        tell_of(stage, hero.player, EventType::take, taken.name);
+        stage.remove(taken.name);
+    };
+    const Layout& layout = *stage.state.layout;
+    for (std::size_t top = 0; top < layout.furnishings.size(); ++top) {
+        if (rides_on(stage.state, top, static_cast<std::size_t>(layout.furnishing(item.name))))
+            pocket(layout.furnishings[top]);
+    }
+    pocket(item);
 }
 
 void put_down_object(Stage& stage, const Hero& hero) {
@@ -127,6 +133,11 @@ void put_down_object(Stage& stage, const Hero& hero) {
     tell_of(stage, player, EventType::drop, item.name);
     stage.make_sound({player.floor, pose->pos, hero.tuning.push_volume, item.name, Noise::thud});
     set_on_floor(stage, item, player.floor, *pose);
+}
+
+Throw throw_by(const Hero& hero) {
+    const Vec2 tilt = direction_of(std::min(hero.player.controls.pitch + hero.tuning.throw_loft, kSteepestGaze));
+    return {Vec3{hero.player.heading.forward * tilt.x, tilt.y} * hero.tuning.throw_speed};
 }
 
 void start_again(Stage& stage, const Hero& hero) {
@@ -203,8 +214,7 @@ void play(Stage& stage, const Interact& /*interact*/) {
         case Use::take:
             return play(stage, Take{id});
         case Use::toss:
-            return play(stage,
-                        Throw{glm::normalize(player.gaze() + Vec3{0, 0, kThrowLoft}) * hero->tuning.throw_speed});
+            return play(stage, throw_by(*hero));
     }
 }
 

@@ -8,8 +8,6 @@ namespace {
 
 constexpr Tick kTicksBetweenScrapes = 30;
 constexpr double kTouching = 0.03;
-/// A ball leaves the foot faster than that was going.
-constexpr double kDribble = 1.5;
 constexpr double kHighestPushed = 0.15;
 
 /// Whether it would be deeper in anything at `to` than it is at `from`. Imported furniture often starts overlapping.
@@ -44,6 +42,10 @@ void slide(Stage& stage, const Hero& hero, std::size_t index, Vec2 wish, Vec2 no
         const Pose to{was.pose.pos + way * step, was.pose.yaw};
         if (glm::dot(way, normal) > -0.2) continue;
         if (runs_into_something(stage.world.storey(item.floor), item, item.form->elevation, was.pose, to)) continue;
+        for (std::size_t top = 0; top < stage.state.placements.size(); ++top) {
+            const Pose pose = stage.state.placements[top].pose;
+            if (rides_on(stage.state, top, index)) stage.place_furnishing(top, {pose.pos + way * step, pose.yaw}, true);
+        }
         stage.place_furnishing(index, to, true);
         const Tick tick = stage.state.tick;
         if (was.moved_at == 0 || tick - was.moved_at > kTicksBetweenScrapes || tick % kTicksBetweenScrapes == 0)
@@ -67,10 +69,22 @@ void push_furniture(Stage& stage) {
     const auto index = static_cast<std::size_t>(stage.state.layout->furnishing(hit->owner));
     const Furnishing& item = stage.state.layout->furnishings[index];
     if (item.role == Role::ball && item.form->elevation < kStepOver) {
-        roll_ball(stage, item, hit->normal * (kDribble * glm::dot(wish, hit->normal)));
+        roll_ball(stage, item, hit->normal * (hero->tuning.dribble * glm::dot(wish, hit->normal)));
     } else if (player.controls.push && !item.is_fixed() && item.form->elevation < kHighestPushed) {
         slide(stage, *hero, index, wish, hit->normal);
     }
+}
+
+bool rides_on(const State& state, std::size_t top, std::size_t base) {
+    const Furnishing& rider = state.layout->furnishings[top];
+    const Furnishing& mount = state.layout->furnishings[base];
+    if (rider.floor != mount.floor || !state.placements[top].present || rider.is_fixed() ||
+        rider.role == Role::medicine_cabinet)
+        return false;
+    const Prism hull = place_part(mount.form->hull, state.placements[base].pose, mount.form->elevation);
+    const double height = rider.form->elevation;
+    return height > hull.bottom + kHighestPushed && height < hull.top + kTouching &&
+           hull.footprint.distance(state.placements[top].pose.pos) < 0;
 }
 
 std::optional<Pose> room_to_put_down(const Stage& stage, const Player& player, const Furnishing& item) {

@@ -20,7 +20,9 @@ struct PlayerTuning : PersonTuning {
     double push_speed = 0;
     double push_volume = 0;
     double kick_speed = 0;
+    double dribble = 0;
     double throw_speed = 0;
+    double throw_loft = 0;
     double rat_reward = 0;
     double poison_drain = 0;
     double medicine_heals = 0;
