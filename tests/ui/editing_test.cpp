@@ -173,14 +173,16 @@ TEST_F(WindowTest, ASaveThatFailsSaysWhyAndKeepsTheWork) {
     EXPECT_TRUE(window().isWindowModified());
 }
 
-TEST_F(WindowTest, BothWorkspacesFitASmallScreenAndLeaveMostOfItToTheViewport) {
+TEST_F(WindowTest, BothWorkspacesFitASmallScreenAndLeaveTheViewportItsRoom) {
     open_sample();
     for (const Qt::Key workspace : {Qt::Key_1, Qt::Key_2}) {
         key(workspace, Qt::ControlModifier);
         settle();
         EXPECT_EQ(window().size(), QSize(1366, 768));
         EXPECT_LT(window().minimumSizeHint().height(), 700) << "a title bar and a task bar need the rest";
-        EXPECT_GT(editor().viewport.width() * editor().viewport.height(), 0.6 * 1366 * 768);
+        // The timeline takes a strip under the viewport.
+        const double share = workspace == Qt::Key_1 ? 0.6 : 0.44;
+        EXPECT_GT(editor().viewport.width() * editor().viewport.height(), share * 1366 * 768);
         EXPECT_LE(find("tool_bar").sizeHint().width(), 1366);
         EXPECT_EQ(find("catalogue_dock").isVisible(), workspace == Qt::Key_1);
         EXPECT_EQ(find("fear_dock").isVisible(), workspace == Qt::Key_2);
@@ -212,6 +214,8 @@ TEST_F(WindowTest, ADockIsNamedByItsTabOrElseByItsTitleBar) {
     EXPECT_FALSE(titled("fear_dock"));
     find<QDockWidget>("fear_dock").setFloating(true);
     EXPECT_TRUE(titled("fear_dock"));
+    EXPECT_FALSE(titled("paths_dock"));
+    for (const char* name : {"why_dock", "tuning_dock"}) find(name).close();
     EXPECT_TRUE(titled("paths_dock"));
 }
 
