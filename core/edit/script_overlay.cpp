@@ -10,6 +10,15 @@ namespace {
 
 constexpr Color kScriptColor = Color::hex(0x7FD4FF);
 
+/// For an action that is done to its subject where that stands.
+std::string_view word_for(const Action& action) {
+    if (std::holds_alternative<FlipSwitch>(action)) return "switch";
+    if (std::holds_alternative<Kick>(action)) return "kick";
+    if (std::holds_alternative<SetGhost>(action)) return "ghost";
+    if (std::holds_alternative<Take>(action)) return "take";
+    return std::holds_alternative<Search>(action) ? "search" : "remove";
+}
+
 /// Draws entries in the order of their times, so that each starts where the one before left its subject.
 class ScriptPainter {
 public:
@@ -19,6 +28,8 @@ public:
         color_ = chosen ? kHandleColor : kScriptColor;
         time_ = entry.time;
         if (const auto* sound = std::get_if<MakeSound>(&entry.action)) return paint_sound(*sound);
+        if (const auto* spawn = std::get_if<Spawn>(&entry.action)) return paint_newcomer(spawn->floor, spawn->actor);
+        if (const auto* add = std::get_if<AddObject>(&entry.action)) return paint_newcomer(add->floor, add->object);
         const std::string id = subject_of(entry.action);
         const auto at = whereabouts(*bench_.snapshot(), id);
         if (!at || at->floor != bench_.floor()) return;
@@ -31,8 +42,9 @@ public:
             leg(std::exchange(pos, to), to, true);
             label(to, move->pos ? "move" : "turn");
         } else {
-            list_.markers.push_back({{pos, z_}, color_, DrawList::Symbol::cross, 14});
-            label(pos, "remove");
+            const bool goes = std::holds_alternative<Remove>(entry.action);
+            list_.markers.push_back({{pos, z_}, color_, goes ? DrawList::Symbol::cross : DrawList::Symbol::ring, 14});
+            label(pos, word_for(entry.action));
         }
     }
 
@@ -41,6 +53,12 @@ private:
         if (at.object != nullptr) return at.object->pose.pos;
         const Actor* actor = find_on_floors(bench_.level(), &Floor::actors, id);
         return actor != nullptr ? actor->pose.pos : at.pose.pos;
+    }
+
+    void paint_newcomer(const std::string& floor, const auto& thing) {
+        if (floor_or_ground(bench_.level(), floor) != bench_.floor()) return;
+        list_.markers.push_back({{thing.pose.pos, z_}, color_, DrawList::Symbol::ring, 14});
+        label(thing.pose.pos, "new " + thing.kind);
     }
 
     void paint_sound(const MakeSound& sound) {

@@ -51,6 +51,19 @@ TEST_F(Scripting, AClickSchedulesASoundWhichTheOverlayShows) {
     EXPECT_EQ(list.labels[1].text, "9 s: turn");
 }
 
+TEST_F(Scripting, LabelsEachActionWithItsOwnWord) {
+    bench.edit("Script", [](Level& level) {
+        level.floors[0].objects.push_back({.id = "football", .kind = "ball", .pose = {{2, 2}}});
+        level.script = {{1, Kick{"football", {1, 0}}}, {2, Take{"football"}}, {3, Spawn{{.id = "late"}}}};
+    });
+    DrawList list;
+    draw_script(list, bench, std::nullopt);
+    ASSERT_EQ(list.labels.size(), 3);
+    EXPECT_EQ(list.labels[0].text, "1 s: kick");
+    EXPECT_EQ(list.labels[1].text, "2 s: take");
+    EXPECT_EQ(list.labels[2].text, "3 s: new rat");
+}
+
 TEST_F(Scripting, LoweringThePopulationDropsTheEntriesThatNamedItsMembers) {
     bench.edit("More", [](Level& level) { level.population.rats = {2, 2}; });
     add_entry(bench, 1, Remove{"rat-2"});
