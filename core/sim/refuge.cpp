@@ -9,6 +9,7 @@ constexpr double kRoomToMove = 0.25;
 constexpr double kSlowestShove = 1;
 constexpr double kFastestShove = 4.2;
 constexpr double kShoveSeconds = 0.25;
+constexpr Tick kTicksToWait = 20;
 
 /// A pocket that just holds it would be a trap.
 bool can_move_on(const Probe& probe, Vec2 point) {
@@ -41,6 +42,13 @@ std::optional<Refuge> nearest_refuge(const Probe& strict, const Probe& passage, 
     return best;
 }
 
+/// Whoever is in its way is being pushed too, and has mostly gone by then.
+bool has_time_to_wait(const Surroundings& around, Name intruder) {
+    const int index = around.world.layout()->furnishing(intruder);
+    const Tick moved_at = index < 0 ? 0 : around.placements[static_cast<std::size_t>(index)].moved_at;
+    return moved_at > 0 && around.tick - moved_at < kTicksToWait;
+}
+
 }  // namespace
 
 bool is_someone(const Crowd& crowd, Name name) {
@@ -57,7 +65,10 @@ std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 fa
     if (const auto refuge = nearest_refuge(probe, passage, from, facing, kFurthestRefuge)) return refuge;
     // There is room between someone's feet to wait for a way, which is better than going through another animal.
     if (is_someone(probe.crowd, intruder)) return std::nullopt;
-    if (const auto refuge = nearest_refuge(probe, passage, from, facing, 0)) return refuge;
+    if (auto refuge = nearest_refuge(probe, passage, from, facing, 0)) {
+        refuge->crosses_another = true;
+        return refuge;
+    }
     passage.ignores_objects = true;
     return nearest_refuge(probe, passage, from, facing, 0);
 }
@@ -68,7 +79,7 @@ double shove_speed(double distance) {
 
 void ease_aside(Agent& agent, const Surroundings& around) {
     const auto refuge = find_refuge(around.probe_for(agent), agent.pos, agent.shoved_by, agent.heading.forward);
-    if (!refuge) {
+    if (!refuge || (refuge->crosses_another && has_time_to_wait(around, agent.shoved_by))) {
         agent.speed = 0;
         return;
     }

@@ -11,6 +11,7 @@ inline constexpr double kShoveDepth = 0.002;
 struct Refuge {
     Vec2 direction{1, 0};
     double distance = 0;
+    bool crosses_another = false;
 };
 
 /// Whether that is a person, a zombie or a player.

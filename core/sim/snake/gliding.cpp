@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kLinksToForgetSetbacks = 24;
 constexpr int kMostSetbacks = 12;
+constexpr int kTriesWhenPartlyOut = 3;
 
 /// The stretch of the track that something lies on.
 struct Intrusion {
@@ -123,7 +124,12 @@ bool lay_backward(const SnakeTurn& turn) {
     }
     snake.track.extend_tail(*node);
     const double links_wanted = turn.tuning.reverse_step * Track::kLinks * std::min(snake.setbacks, kMostSetbacks);
-    const bool far_enough = ++snake.links_gone >= links_wanted && snake.shoved_by == 0;
+    const bool has_backed = ++snake.links_gone >= links_wanted;
+    // One that was turned back with its neck out tries again, sooner than go all the way back under.
+    const bool is_partly_out = snake.shoved_by != 0 && snake.setbacks > 0 && snake.setbacks <= kTriesWhenPartlyOut &&
+                               intruder_at(turn, snake.track.nodes[Track::kTail]).owner != 0 &&
+                               intruder_at(turn, snake.track.nodes[Track::kTail / 4]).owner == 0;
+    const bool far_enough = has_backed && (snake.shoved_by == 0 || is_partly_out);
     if (!far_enough || !set_course(turn, wish_after_contact(turn, -snake.track.head_direction()),
                                    turn.tuning.reverse_until, {"it had backed far enough to turn"}))
         return true;

@@ -19,7 +19,8 @@ std::optional<double> way_out_along(const SpiderTurn& turn, Vec3 way, double lim
     Probe fixtures = turn.probe;
     fixtures.ignored = spider.shoved_by;
     fixtures.ignores_objects = true;
-    if (way.z == 0) limit = fixtures.free_run(spider.pos, Vec2{way}, limit, 0);
+    const bool minds_animals = !forces && spider.hold.at.z < kAloft;
+    if (way.z == 0) limit = fixtures.free_run(spider.pos, Vec2{way}, limit, minds_animals ? limit : 0);
     SpiderTurn past_intruder = turn;
     past_intruder.probe.ignored = spider.shoved_by;
     for (double distance = 0; distance < limit;) {
