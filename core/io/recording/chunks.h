@@ -11,8 +11,8 @@ namespace scurry::recording {
 /// As in PNG, the line ends show a file that was copied as text.
 inline constexpr std::string_view kSignature = "\x89SCURRYREC\r\n\x1a\n";
 inline constexpr std::uint64_t kChunkVersion = 1;
-/// Each `kMotionTag` chunk but the last covers this many ticks.
-inline constexpr Tick kSpanTicks = 600;
+/// Each `kMotionTag` chunk but the last covers this many ticks. Longer ones would pack better, and lose more to a cut.
+inline constexpr Tick kSpanTicks = 120;
 
 inline constexpr std::string_view kHeadTag = "HEAD";
 inline constexpr std::string_view kTextureTag = "TEXR";

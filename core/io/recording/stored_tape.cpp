@@ -8,8 +8,8 @@
 namespace scurry::recording {
 namespace {
 
-/// The fear plot reaches over four, and a search may be going through others.
-constexpr std::size_t kMostUnpackedSpans = 8;
+/// The fear plot reaches over sixteen, and a search may be going through others.
+constexpr std::size_t kMostUnpackedSpans = 24;
 
 std::map<Tick, std::string> read_dated_texts(ByteReader& in, Tick first, Tick ticks) {
     std::map<Tick, std::string> texts;
