@@ -16,7 +16,7 @@ struct FigureInfo {
 
 inline constexpr std::array<FigureInfo, 7> kFigures{{
     {"time_to_hide", "Time to hide", "s", "From taking fright to being hidden, over the frights that ended so"},
-    {"hidden", "Frights ending hidden", "%", "Of the frights that ended, those that ended in a hiding spot"},
+    {"hidden", "Found cover", "%", "Of the frights that ended, those that ended in a hiding spot"},
     {"along_walls", "Along walls", "%", "Of rats' time, within 0.4 m of a wall"},
     {"under_cover", "Under cover", "%", "Of rats' time, under a roof that is low enough to count as cover"},
     {"rooms_visited", "Rooms visited", "", "By one rat, on average"},

@@ -13,8 +13,8 @@ std::vector<std::string> change_row(const Study& study, std::size_t figure) {
     const Spread after = spread_of(study.survey.runs, figure);
     const Spread change = change_in(study.survey.runs, study.baseline->runs, figure);
     return {
-        heading_of(kFigures.at(figure)), plus_minus(before.mean, before.deviation),
-        plus_minus(after.mean, after.deviation),
+        heading_of(kFigures.at(figure)), short_number(before.mean),
+        short_number(after.mean),
         (change.mean > 0 ? "+" : "") + plus_minus(change.mean, change.margin) + (change.excludes_zero() ? " *" : "")};
 }
 
@@ -69,7 +69,7 @@ std::optional<Study> study_run(const Past& past, Tick until, Progress& progress)
 }
 
 TextTable figure_table(const Study& study) {
-    TextTable table{study.baseline ? TextTable::value_type{"Figure", "Baseline", "This level", "Change"}
+    TextTable table{study.baseline ? TextTable::value_type{"Figure", "Baseline", "Now", "Change"}
                                    : TextTable::value_type{"Figure", "Mean ± SD", "Least", "Most"}};
     for (std::size_t i = 0; i < kFigures.size(); ++i) {
         const Spread spread = spread_of(study.survey.runs, i);

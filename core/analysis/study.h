@@ -53,7 +53,7 @@ using TextTable = std::vector<std::vector<std::string>>;
 inline constexpr const char* kChangeNote =
     "A change is the mean over the seeds with its 95% confidence interval; * marks one that leaves out zero.";
 
-/// Each figure with its spread; or, with a baseline, before and after with the change.
+/// Each figure with its spread; or, with a baseline, the two means and the change.
 TextTable figure_table(const Study& study);
 TextTable cover_table(const Survey& survey);
 TextTable sweep_table(const Sweep& sweep);

@@ -9,10 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 using namespace ::testing;
 
-Scene meeting_player(Scene scene, Vec2 pos, double yaw = 0) {
-    return scene.actor({.kind = "player", .pose = {pos, yaw}});
-}
-
 const PlayerView& player_at_end(const Film& film) {
     return film.last("player-1").player.value();
 }
@@ -24,12 +20,12 @@ std::vector<EventView> sounds_of(const Film& film, Noise noise) {
 }
 
 Scene facing_a_snake(double distance, bool rattle) {
-    return meeting_player(Scene::room(6, 6), {3 + distance, 3})
+    return with_player(Scene::room(6, 6), {3 + distance, 3})
         .actor({.kind = "snake", .pose = {{3, 3}}, .length = 1.2, .rattle = rattle});
 }
 
 TEST(SnakeStrike, IgnoresThePlayerUntilHalfAMetreFromItsHead) {
-    const Scene beside = meeting_player(Scene::room(8, 6), {3, 3.75}).snake({2, 3});
+    const Scene beside = with_player(Scene::room(8, 6), {3, 3.75}).snake({2, 3});
     for_each_variant(beside, 5s, [](const Film& film) {
         EXPECT_GT(film.last("snake-1").pose.pos.x, 2.6);
         EXPECT_THAT(film.events_of(EventType::bite), IsEmpty());
@@ -103,7 +99,7 @@ TEST(SnakeStrike, ASnakeCannotBePickedUp) {
 }
 
 TEST(SpiderBite, ASpiderRunsAtThePlayerPoisonsAndRunsOff) {
-    for_each_variant(meeting_player(Scene::room(6, 6), {3, 3}).spider({2.2, 3}, 120), 3s, [](const Film& film) {
+    for_each_variant(with_player(Scene::room(6, 6), {3, 3}).spider({2.2, 3}, 120), 3s, [](const Film& film) {
         EXPECT_EQ(film.events_of(EventType::bite).size(), 1U);
         EXPECT_TRUE(player_at_end(film).poisoned);
         EXPECT_GT(glm::distance(film.last("spider-1").pose.pos, {3, 3}), 0.6);
@@ -112,13 +108,13 @@ TEST(SpiderBite, ASpiderRunsAtThePlayerPoisonsAndRunsOff) {
 
 TEST(SpiderBite, ItDoesNotBiteThroughAWall) {
     const Scene scene =
-        meeting_player(Scene::room(2, 1), {1.27, 0.5}).wall("sheet", {1, -0.1}, {1, 1.1}, 0.02).spider({0.9, 0.5});
+        with_player(Scene::room(2, 1), {1.27, 0.5}).wall("sheet", {1, -0.1}, {1, 1.1}, 0.02).spider({0.9, 0.5});
     for_each_time_lapse(scene, 30s, [](const Film& film) { EXPECT_THAT(film.events_of(EventType::bite), IsEmpty()); });
 }
 
 /// The player stands at (1, 3) and catches the rat at once.
 Scene catching() {
-    return meeting_player(Scene::room(8, 6), {1, 3}).rat({1.8, 3}).at(0s, Take{"rat-1"});
+    return with_player(Scene::room(8, 6), {1, 3}).rat({1.8, 3}).at(0s, Take{"rat-1"});
 }
 
 TEST(CaughtRat, SqueaksIsWorthMoneyAndGoesWhereThePlayerGoes) {
@@ -132,7 +128,7 @@ TEST(CaughtRat, SqueaksIsWorthMoneyAndGoesWhereThePlayerGoes) {
 }
 
 TEST(CaughtRat, OneOutOfReachIsNotCaught) {
-    const Scene scene = meeting_player(Scene::room(8, 6), {1, 3}).rat({2.6, 3}).at(0s, Take{"rat-1"});
+    const Scene scene = with_player(Scene::room(8, 6), {1, 3}).rat({2.6, 3}).at(0s, Take{"rat-1"});
     for_each_variant(scene, 0.2s, [](const Film& film) { EXPECT_NE(film.last().state, "held"); });
 }
 
@@ -175,7 +171,7 @@ TEST(CaughtRat, StunsAZombieThatItHits) {
 }
 
 Scene pack_of(int rats, int group) {
-    Scene scene = meeting_player(Scene::room(7, 6), {1.5, 3})
+    Scene scene = with_player(Scene::room(7, 6), {1.5, 3})
                       .cover("bed", {6, 3}, 0.15, {1.5, 2})
                       .tune("rat.attack_group", group);
     for (int i = 0; i < rats; ++i) scene.rat({3.5, 2.4 + 0.4 * i}, 90);
@@ -213,9 +209,9 @@ TEST(RatAttack, AGroupBreaksOffWhenItLosesAMember) {
 TEST(RatSight, FearsAZombieAndThePlayerButNotAGhost) {
     const Scene room = Scene::room(8, 8).rat({4, 4});
     const auto is_afraid = [](const Film& film) { EXPECT_GT(film.last().fear, 0.3); };
-    for_each_variant(meeting_player(room, {2, 4}), 1s, is_afraid);
+    for_each_variant(with_player(room, {2, 4}), 1s, is_afraid);
     for_each_variant(Scene{room}.actor({.kind = "zombie", .pose = {{2, 4}}, .still = true}), 1s, is_afraid);
-    for_each_variant(meeting_player(room, {2, 4}).at(0s, SetGhost{"player-1"}), 1s,
+    for_each_variant(with_player(room, {2, 4}).at(0s, SetGhost{"player-1"}), 1s,
                      [](const Film& film) { EXPECT_EQ(film.last().fear, 0); });
 }
 

@@ -13,10 +13,6 @@ using namespace ::testing;
 constexpr const char* kMe = "player-1";
 const Steer kAhead{.move = {1, 0}};
 
-Scene with_player(Scene scene, Vec2 pos, double yaw = 0) {
-    return scene.actor({.kind = "player", .pose = {pos, yaw}});
-}
-
 PlayerView me_at(const Film& film, Seconds time) {
     return film.at(time, kMe).player.value_or(PlayerView{.health = -1});
 }

@@ -73,7 +73,7 @@ TEST_F(Analysing, ASurveyMapsComparesAndExports) {
     run_job("survey_run");
     EXPECT_EQ(find<QLabel>("survey_status").text(), "4 runs of 5 s, seeds 1 to 4");
     const QTreeWidgetItem* under_cover = find<QTreeWidget>("survey_figures").topLevelItem(3);
-    EXPECT_EQ(under_cover->text(2), "0 ± 0");
+    EXPECT_EQ(under_cover->text(2), "0");
     EXPECT_TRUE(under_cover->text(3).startsWith('-') && under_cover->text(3).endsWith('*'));
     wait_until([&triangles] { return triangles > 20; });
 

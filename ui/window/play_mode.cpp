@@ -67,7 +67,7 @@ public:
 
     void enter() {
         if (active_) return;
-        if (e_.viewport.isHidden()) e_.actions["layout.3d"]->trigger();
+        e_.actions["layout.3d"]->trigger();
         e_.view.use_tool(PlayTool::kName, std::make_unique<PlayTool>());
         const ViewportPointer middle = e_.viewport.pointer_at(QRectF(e_.viewport.rect()).center());
         wish_ = {middle.floor_point.value_or(Vec2{middle.ray_origin}), yaw_of(Vec2{middle.ray_direction})};

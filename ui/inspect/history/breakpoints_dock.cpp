@@ -27,7 +27,10 @@ BreakpointsDock::BreakpointsDock(Session& session, QWidget* parent)
     error_ = add_label(&column(), "error", "notice");
     error_->hide();
     add_list();
-    connect(&session, &Session::opened, this, [this] { errand_.cancel(); });
+    connect(&session, &Session::opened, this, [this] {
+        errand_.cancel();
+        for (int row = 0; row < list_->count(); ++row) list_->item(row)->setCheckState(Qt::Unchecked);
+    });
     connect(&session, &Session::stopped, this, [this] {
         const std::scoped_lock lock(latest_->mutex);
         arrive(latest_->trip, latest_->title);
