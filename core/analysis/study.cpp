@@ -13,8 +13,7 @@ std::vector<std::string> change_row(const Study& study, std::size_t figure) {
     const Spread after = spread_of(study.survey.runs, figure);
     const Spread change = change_in(study.survey.runs, study.baseline->runs, figure);
     return {
-        heading_of(kFigures.at(figure)), short_number(before.mean),
-        short_number(after.mean),
+        heading_of(kFigures.at(figure)), short_number(before.mean), short_number(after.mean),
         (change.mean > 0 ? "+" : "") + plus_minus(change.mean, change.margin) + (change.excludes_zero() ? " *" : "")};
 }
 

@@ -59,9 +59,9 @@ Value struck(const Node& /*node*/, const Subject& subject) {
 /// The name is the kind of anomaly, or "anomaly" for any.
 Value is_at_fault(const Node& node, const Subject& subject) {
     const std::span<const Anomaly> all = subject.moment.anomalies;
-    for (std::size_t i = all.size(); i-- > 0 && all[i].tick >= subject.moment.tick;) {
-        if (all[i].tick == subject.moment.tick && all[i].actor == subject.actor.id &&
-            (node.text == "anomaly" || node.text == all[i].kind))
+    for (auto it = all.rbegin(); it != all.rend() && it->tick >= subject.moment.tick; ++it) {
+        if (it->tick == subject.moment.tick && it->actor == subject.actor.id &&
+            (node.text == "anomaly" || node.text == it->kind))
             return truth(true);
     }
     return truth(false);

@@ -36,7 +36,7 @@ Candidate judge_way(const Simulation& simulation, const Explanation& explanation
 
 std::string loss_of(const Candidate& asked, const Explanation& explanation, const NameOf& name_of) {
     const Candidate* chosen = explanation.chosen();
-    const std::string score = fmt::format("scored {:.2f}", asked.score());
+    std::string score = fmt::format("scored {:.2f}", asked.score());
     if (chosen == nullptr || chosen->terms.empty()) return score;
     const std::string_view term = deciding_term(*chosen, asked);
     const bool same_cover = !asked.object.empty() && asked.object == chosen->object;

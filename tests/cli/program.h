@@ -29,7 +29,7 @@ protected:
     Outcome call(const std::string& arguments, const std::string& before = "") const {
         const std::string command =
             "cd '" + to_utf8(folder / "") + "' && " + before + "'" SCURRY_CLI "' " + arguments + " >out 2>err";
-        const int status = std::system(command.c_str());
+        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
         return {WEXITSTATUS(status), text_of("out"), text_of("err")};
     }
 

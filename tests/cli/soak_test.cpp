@@ -33,7 +33,7 @@ TEST_F(Program, AnInterruptedSoakPrintsAndKeepsWhatItFinished) {
         "'; '" SCURRY_CLI
         "' soak level.scurry --seeds 1..100000000 --seconds 1 --report r.json --json >out 2>err & "
         "until grep -q ' runs,' err || ! kill -0 $!; do sleep 0.02; done; kill $!; wait $!";
-    const int status = std::system(command.c_str());
+    const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
     EXPECT_EQ(WEXITSTATUS(status), 128 + SIGTERM);
     EXPECT_EQ(text_of("r.json"), text_of("out"));
     EXPECT_FALSE(json::parse(text_of("out")).at("runs").empty());

@@ -171,9 +171,8 @@ TEST(CaughtRat, StunsAZombieThatItHits) {
 }
 
 Scene pack_of(int rats, int group) {
-    Scene scene = with_player(Scene::room(7, 6), {1.5, 3})
-                      .cover("bed", {6, 3}, 0.15, {1.5, 2})
-                      .tune("rat.attack_group", group);
+    Scene scene =
+        with_player(Scene::room(7, 6), {1.5, 3}).cover("bed", {6, 3}, 0.15, {1.5, 2}).tune("rat.attack_group", group);
     for (int i = 0; i < rats; ++i) scene.rat({3.5, 2.4 + 0.4 * i}, 90);
     return scene;
 }
