@@ -12,6 +12,7 @@ constexpr double kShoulderGive = 0.09;
 constexpr double kPersonalGap = 0.1;
 constexpr int kPatienceTicks = 50;
 constexpr int kWalksBeforeSqueezing = 2;
+constexpr double kStepBack = 0.45;
 constexpr double kWanderRange = 9;
 constexpr double kWorthTheWalk = 1;
 constexpr Tick kTicksBeforeRetry = 30;
@@ -59,7 +60,36 @@ bool head_for_stairs(Person& person, const PersonTuning& tuning, const Surroundi
     return true;
 }
 
+/// People who wait for each other in a passage would wait for good, so after a while they brush past.
+bool brushes_past(const Person& person, const Crowd& crowd, Name other) {
+    return person.walks_abandoned >= kWalksBeforeSqueezing &&
+           std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) {
+               return crowd.body(slot).name == other && !crowd.body(slot).prey;
+           });
+}
+
+/// An animal that keeps it from walking may be pinned by it in turn, so it backs off. Returns whether it found a way.
+bool make_room(Person& person, const Surroundings& around) {
+    Probe probe = around.probe_for(person);
+    const Nearest beside = probe.nearest_body(person.pos);
+    if (person.walks_abandoned < kWalksBeforeSqueezing || beside.distance > person.radius + kPersonalGap) return false;
+    probe.radius -= kShoulderGive;
+    for (const double length : {kStepBack, kStepBack / 3}) {
+        for (const double aside : {0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180}) {
+            const Vec2 way = rotated(beside.normal, direction_of(aside));
+            const std::optional<Hit> body = probe.sweep_bodies(person.pos, way, length + kPersonalGap);
+            if ((body && !brushes_past(person, probe.crowd, body->owner)) || probe.sweep_solids(person.pos, way, length))
+                continue;
+            person.drop_path();
+            person.found = {{person.pos + way * length}, 1};
+            return true;
+        }
+    }
+    return false;
+}
+
 void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings& around) {
+    if (make_room(person, around)) return;
     if (!head_for_stairs(person, tuning, around))
         head_for(person, draw_destination(person, around.world.storey(person.floor).shell()), around);
     person.pace = tuning.speed * person.random.between(0.85, 1.1);
@@ -70,14 +100,6 @@ void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings&
     }
     around.report(person, PathReport{person.pos, person.ahead().back(), person.pace,
                                      person.bound_for != 0 ? "to the stairs" : "wandering"});
-}
-
-/// People who wait for each other in a passage would wait for good, so after a while they brush past.
-bool brushes_past(const Person& person, const Crowd& crowd, Name other) {
-    return person.walks_abandoned >= kWalksBeforeSqueezing &&
-           std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) {
-               return crowd.body(slot).name == other && !crowd.body(slot).prey;
-           });
 }
 
 /// A wanderer steps round animals and other people, and treads on none.
