@@ -15,6 +15,8 @@ function(scurry_tests folder)
     if(NOT MSVC)
         # The assertion macros are slow to optimise and gain nothing from it.
         target_compile_options(test_${name} PRIVATE -O0)
+        # Sanitizing them as well as the core would double the time that they take to compile.
+        target_compile_options(test_${name} PRIVATE $<$<BOOL:${SCURRY_SANITIZE}>:-fno-sanitize=all -g0>)
     endif()
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 300)
@@ -55,15 +57,15 @@ scurry_tests(unit/io scurry_io PkgConfig::libzip)
 scurry_tests(scenarios scurry_explain)
 scurry_tests(unit/generate scurry_generate scurry_io)
 scurry_tests(unit/overlay scurry_overlay)
-
-scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json)
-target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
-add_dependencies(test_cli scurry-cli)
-
-file(GLOB scenario_levels CONFIGURE_DEPENDS levels/*.scurry ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
-add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit ${PROJECT_BINARY_DIR}/scenario_levels.xml)
-
 scurry_tests(unit/edit scurry_edit scurry_io)
+
+if(TARGET scurry-cli)
+    scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json)
+    target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
+    add_dependencies(test_cli scurry-cli)
+    file(GLOB scenario_levels CONFIGURE_DEPENDS levels/*.scurry ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
+    add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit ${PROJECT_BINARY_DIR}/scenario_levels.xml)
+endif()
 
 # Each half runs in turn on an X server of its own, so that windows never take the keyboard from each other.
 if(SCURRY_EDITOR)

@@ -78,7 +78,8 @@ bool make_room(Person& person, const Surroundings& around) {
         for (const double aside : {0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180}) {
             const Vec2 way = rotated(beside.normal, direction_of(aside));
             const std::optional<Hit> body = probe.sweep_bodies(person.pos, way, length + kPersonalGap);
-            if ((body && !brushes_past(person, probe.crowd, body->owner)) || probe.sweep_solids(person.pos, way, length))
+            if ((body && !brushes_past(person, probe.crowd, body->owner)) ||
+                probe.sweep_solids(person.pos, way, length))
                 continue;
             person.drop_path();
             person.found = {{person.pos + way * length}, 1};
