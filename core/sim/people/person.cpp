@@ -73,6 +73,7 @@ bool make_room(Person& person, const Surroundings& around) {
     Probe probe = around.probe_for(person);
     const Nearest beside = probe.nearest_body(person.pos);
     if (person.walks_abandoned < kWalksBeforeSqueezing || beside.distance > person.radius + kPersonalGap) return false;
+    if (brushes_past(person, probe.crowd, beside.owner)) return false;
     probe.radius -= kShoulderGive;
     for (const double length : {kStepBack, kStepBack / 3}) {
         for (const double aside : {0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180}) {
