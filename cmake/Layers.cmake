@@ -23,6 +23,12 @@ function(scurry_layer folder)
     scurry_check_includes("${sources}" "${visible}")
 endfunction()
 
+function(scurry_optimise_fully)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>)
+    endforeach()
+endfunction()
+
 # For targets that spend their time in libraries: optimising them harder only makes a first build slower.
 function(scurry_optimise_lightly)
     foreach(target IN LISTS ARGN)

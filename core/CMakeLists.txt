@@ -14,3 +14,4 @@ scurry_layer(core/soak USES core/condition core/io PRIVATE nlohmann_json::nlohma
 scurry_layer(core/analysis USES core/soak core/overlay PRIVATE pugixml::pugixml PkgConfig::cairo)
 scurry_layer(core/edit USES core/replay)
 scurry_layer(core/generate USES core/level)
+scurry_optimise_fully(scurry_base scurry_geometry scurry_world scurry_sim)

@@ -1,5 +1,7 @@
 #include "core/base/maths.h"
 
+#include <array>
+
 namespace scurry {
 namespace {
 
@@ -12,22 +14,19 @@ Vec2 small_direction(double x) {
             x * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * sine_tail))))};
 }
 
-// For a tangent from 0 to 1. Halving the angle twice brings it to where seven terms are good to 1e-11.
-double small_arctangent(double tangent) {
-    const double half = tangent / (1 + std::sqrt(1 + tangent * tangent));
-    const double x = half / (1 + std::sqrt(1 + half * half));
+// In degrees, for 0 <= rise <= run. Turning to the nearest of three angles leaves so little that seven terms of the
+// series are good to 1e-11.
+double small_arctangent(double rise, double run) {
+    constexpr std::array kTangents{0.0, 0.41421356237309503, 1.0};
+    const std::size_t sector = (rise > 0.2 * run ? 1U : 0U) + (rise > 0.668 * run ? 1U : 0U);
+    const double x = (rise - kTangents[sector] * run) / (run + kTangents[sector] * rise);
     const double s = x * x;
-    const double tail = 1.0 / 9 + s * (-1.0 / 11 + s * (1.0 / 13));
-    return 4 * x * (1 + s * (-1.0 / 3 + s * (1.0 / 5 + s * (-1.0 / 7 + s * tail))));
+    const double head = 1 + s * (-1.0 / 3 + s * (1.0 / 5));
+    const double tail = -1.0 / 7 + s * (1.0 / 9 + s * (-1.0 / 11 + s * (1.0 / 13)));
+    return 22.5 * static_cast<double>(sector) + to_degrees(x * (head + s * s * s * tail));
 }
 
 }  // namespace
-
-double wrap_degrees(double degrees) {
-    if (degrees > -180 && degrees <= 180) return degrees;
-    const double wrapped = std::remainder(degrees, 360.0);
-    return wrapped <= -180 ? 180 : wrapped;
-}
 
 Vec2 direction_of(double yaw) {
     const double angle = wrap_degrees(yaw);
@@ -39,10 +38,10 @@ Vec2 direction_of(double yaw) {
 }
 
 double yaw_of(Vec2 direction) {
-    const Vec2 size = glm::abs(direction);
+    const Vec2 size = magnitudes(direction);
     if (size.x == 0 && size.y == 0) return 0;
-    const double acute = size.x >= size.y ? to_degrees(small_arctangent(size.y / size.x))
-                                          : 90 - to_degrees(small_arctangent(size.x / size.y));
+    const double from_axis = small_arctangent(std::min(size.x, size.y), std::max(size.x, size.y));
+    const double acute = size.x >= size.y ? from_axis : 90 - from_axis;
     const double upper = direction.x < 0 ? 180 - acute : acute;
     return direction.y < 0 && upper < 180 ? -upper : upper;
 }

@@ -36,13 +36,25 @@ Vec2 direction_of(double yaw);
 /// The yaw of a vector, in (-180, 180]; 0 for the zero vector.
 double yaw_of(Vec2 direction);
 /// The same angle in (-180, 180].
-double wrap_degrees(double degrees);
+inline double wrap_degrees(double degrees) {
+    if (degrees > -180 && degrees <= 180) return degrees;
+    const double wrapped =
+        std::abs(degrees) < 540 ? degrees - std::copysign(360, degrees) : std::remainder(degrees, 360.0);
+    return wrapped <= -180 ? 180 : wrapped;
+}
 
 inline double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 inline double length_squared(Vec2 v) {
     return v.x * v.x + v.y * v.y;
+}
+// GCC makes branches of glm's `abs` and of comparisons with zero, which in a collision test it cannot foresee.
+inline Vec2 magnitudes(Vec2 v) {
+    return {std::abs(v.x), std::abs(v.y)};
+}
+inline double positive_part(double value) {
+    return (value + std::abs(value)) / 2;
 }
 inline Vec2 left_of(Vec2 v) {
     return {-v.y, v.x};

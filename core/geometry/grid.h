@@ -92,9 +92,9 @@ private:
     };
 
     int index_of(double coordinate) const {
-        const double scaled = coordinate * cells_per_metre_;
-        const int truncated = static_cast<int>(scaled);
-        return scaled < truncated ? truncated - 1 : truncated;
+        // Truncating what is positive rounds it down, and is quicker than `floor`.
+        constexpr int kShift = 1 << 20;
+        return static_cast<int>(coordinate * cells_per_metre_ + kShift) - kShift;
     }
     std::size_t slot_of(int x, int y) const {
         return static_cast<std::size_t>(y & (rows_ - 1)) * static_cast<std::size_t>(columns_) +

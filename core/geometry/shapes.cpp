@@ -34,8 +34,17 @@ struct Stretch {
     }
 };
 
+/// Whether a segment is clearly apart from a box around the origin. Most are, and this needs no division.
+bool misses(Vec2 start, Vec2 run, Vec2 half) {
+    const Vec2 reach = magnitudes(run) / 2.0;
+    const Vec2 middle = start + run / 2.0;
+    const Vec2 along_axes = magnitudes(middle) - half - reach;
+    const double across = std::abs(cross(middle, run)) - 2 * (half.x * reach.y + half.y * reach.x);
+    return std::max(std::max(along_axes.x, along_axes.y), across) > 1e-9;
+}
+
 Vec2 signs_of(Vec2 v) {
-    return {v.x < 0 ? -1 : 1, v.y < 0 ? -1 : 1};
+    return {std::copysign(1.0, v.x), std::copysign(1.0, v.y)};
 }
 
 }  // namespace
@@ -49,7 +58,7 @@ Footprint Footprint::slab(Vec2 a, Vec2 b, double thickness) {
 }
 
 Bounds Footprint::bounds() const {
-    const Vec2 turn = glm::abs(axis);
+    const Vec2 turn = magnitudes(axis);
     const Vec2 reach = Vec2{turn.x * half.x + turn.y * half.y, turn.y * half.x + turn.x * half.y} + rounding;
     return {centre - reach, centre + reach};
 }
@@ -68,7 +77,7 @@ std::vector<Vec2> Footprint::outline(int steps) const {
 
 Vec2 Footprint::normal(Vec2 point) const {
     const Vec2 local = to_local(point);
-    const Vec2 beyond = glm::abs(local) - half;
+    const Vec2 beyond = magnitudes(local) - half;
     const Vec2 face = beyond.x > beyond.y ? Vec2{1, 0} : Vec2{0, 1};
     const Vec2 out = beyond.x > 0 && beyond.y > 0 ? unit_or(beyond, face) : face;
     return rotated(out * signs_of(local), axis);
@@ -78,6 +87,7 @@ std::optional<Touch> Footprint::sweep(Vec2 from, Vec2 direction, double length, 
     const double reach = rounding + radius;
     const Vec2 start = to_local(from);
     const Vec2 rate = unrotated(direction, axis);
+    if (misses(start, rate * length, half + reach)) return std::nullopt;
     Stretch stretch{0, length};
     if (!stretch.within_box(start, rate, half + reach)) return std::nullopt;
     // One that just touches may be a rounding error outside, and must still be free to leave.
@@ -96,10 +106,11 @@ std::optional<Touch> Footprint::sweep(Vec2 from, Vec2 direction, double length, 
 }
 
 std::optional<double> Prism::pierce(Vec3 from, Vec3 to) const {
-    Stretch stretch{0, 1};
-    if (!stretch.within_slab(from.z, to.z - from.z, bottom, top)) return std::nullopt;
     const Vec2 start = footprint.to_local(Vec2{from});
     const Vec2 rate = unrotated(Vec2{to - from}, footprint.axis);
+    if (misses(start, rate, footprint.half + footprint.rounding)) return std::nullopt;
+    Stretch stretch{0, 1};
+    if (!stretch.within_slab(from.z, to.z - from.z, bottom, top)) return std::nullopt;
     const bool inside = footprint.half == Vec2{0} ? stretch.within_circle(start, rate, footprint.rounding)
                                                   : stretch.within_box(start, rate, footprint.half);
     return inside ? std::optional{stretch.enter} : std::nullopt;
@@ -115,7 +126,7 @@ double overlap_depth(const Footprint& a, const Footprint& b) {
     double depth = kInfinity;
     for (const Vec2 axis : {a.axis, left_of(a.axis), b.axis, left_of(b.axis)}) {
         const auto extent = [axis](const Footprint& box) {
-            return glm::dot(glm::abs(unrotated(axis, box.axis)), box.half) + box.rounding;
+            return glm::dot(magnitudes(unrotated(axis, box.axis)), box.half) + box.rounding;
         };
         depth = std::min(depth, extent(a) + extent(b) - std::abs(glm::dot(a.centre - b.centre, axis)));
     }

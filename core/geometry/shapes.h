@@ -21,7 +21,9 @@ struct Bounds {
     Bounds grown(double by) const { return {low - by, high + by}; }
     bool contains(Vec2 p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
     bool overlaps(const Bounds& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        // One comparison, since the processor cannot foresee four.
+        const Vec2 apart = glm::max(low - other.high, other.low - high);
+        return std::max(apart.x, apart.y) <= 0;
     }
     void add(Vec2 point) { add(Bounds{point, point}); }
     void add(const Bounds& other) {
@@ -56,9 +58,9 @@ struct Footprint {
 
     /// Negative inside.
     double distance(Vec2 point) const {
-        const Vec2 beyond = glm::abs(to_local(point)) - half;
-        if (beyond.x <= 0 || beyond.y <= 0) return std::max(beyond.x, beyond.y) - rounding;
-        return std::sqrt(length_squared(beyond)) - rounding;
+        const Vec2 beyond = magnitudes(to_local(point)) - half;
+        const double outside = std::sqrt(square(positive_part(beyond.x)) + square(positive_part(beyond.y)));
+        return outside - positive_part(-std::max(beyond.x, beyond.y)) - rounding;
     }
     /// The way in which `distance` grows fastest.
     Vec2 normal(Vec2 point) const;

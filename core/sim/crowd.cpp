@@ -61,6 +61,7 @@ std::uint32_t Crowd::add(const Agent& agent, bool frightening, std::span<const V
                        agent.berth,
                        agent.height,
                        frightening});
+    vicinities_.emplace_back();
     points_.resize(points_.size() + chain.size());
     if (frightening) threats_.push_back(slot);
     update(agent, slot, chain);
@@ -84,11 +85,17 @@ void Crowd::update(const Agent& agent, std::uint32_t slot, std::span<const Vec2>
         grids_[body.floor].erase(slot, std::exchange(body.cells, {}));
         threat_grids_[body.floor].erase(slot, std::exchange(body.threat_cells, {}));
     }
+    vicinities_[slot].forget();
     body.floor = agent.floor;
     body.z = agent.z;
     body.height = agent.height;
     body.absent = agent.absent;
     move(slot, chain);
+}
+
+void Crowd::forget_solids_in(const Bounds& area) {
+    if (area.empty()) return;
+    for (Vicinity& vicinity : vicinities_) vicinity.forget_in(area);
 }
 
 void Crowd::set_prey(std::uint32_t slot, bool prey) {

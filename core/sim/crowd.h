@@ -3,13 +3,14 @@
 #include <span>
 #include <vector>
 
-#include "core/sim/agent.h"
+#include "core/base/prefetch.h"
+#include "core/sim/vicinity.h"
 #include "core/world/world.h"
 
 namespace scurry {
 
-/// An animal or person as others meet it: a chain of points with a radius.
-struct Body {
+/// An animal or person as others meet it: a chain of points with a radius. A sweep reads one cache line of it.
+struct alignas(64) Body {
     Bounds bounds;
     Name name = 0;
     std::uint32_t floor = 0;
@@ -53,6 +54,13 @@ public:
     std::span<const Vec2> chain_of(const Body& body) const {
         return {points_.data() + body.first_point, body.point_count};
     }
+    Vicinity& vicinity(const Agent& agent) { return vicinities_[agent.slot]; }
+    void prefetch_slot(std::size_t slot) const {
+        prefetch(bodies_[slot]);
+        prefetch(vicinities_[slot]);
+    }
+    /// The solids there have changed, on any floor.
+    void forget_solids_in(const Bounds& area);
     /// The slots of the bodies on a floor.
     const Grid& grid(std::size_t floor) const { return grids_[floor]; }
     /// The slots of every frightening body, on any floor.
@@ -65,10 +73,17 @@ public:
             [&](Grid::Item slot) { visit(bodies_[slot]); });
     }
 
+    bool has_threat_in(std::size_t floor, const Bounds& bounds) const {
+        bool any = false;
+        threat_grids_[floor].visit(bounds, [&](Grid::Item slot) { any |= bodies_[slot].bounds.overlaps(bounds); });
+        return any;
+    }
+
 private:
     void update(const Agent& agent, std::uint32_t slot, std::span<const Vec2> chain);
 
     std::vector<Body> bodies_;
+    std::vector<Vicinity> vicinities_;
     std::vector<Vec2> points_;
     std::vector<std::uint32_t> threats_;
     std::vector<std::uint32_t> prey_;

@@ -17,6 +17,9 @@ constexpr double kSpinRadius = 0.2;
 constexpr double kSpinDegrees = 540;
 constexpr double kSpinMemory = 1;
 constexpr Tick kSlowCheckTicks = 12;
+constexpr std::size_t kInspectedSoon = 4;
+/// As far as one cell of the floor's grid can tell.
+constexpr double kClearanceLook = 0.16;
 
 std::uint8_t bit_of(Fault fault) {
     return static_cast<std::uint8_t>(1U << static_cast<unsigned>(fault));
@@ -64,40 +67,88 @@ bool spins(Watch& watch, Vec3 pos, double turn) {
 }
 
 /// An object that has moved onto an animal has a second to ease it aside.
-bool is_inside(const Stage& stage, const Agent& agent, Vec2 point, double keep_off) {
-    const double headroom = agent.headroom + (agent.z > 0 ? agent.z - kPenetrationSlack : 0);
+bool buries(const Stage& stage, const Agent& agent, const Solid& solid, double distance, double keep_off) {
+    if (distance >= keep_off - kPenetrationSlack || solid.top <= agent.z + kPenetrationSlack) return false;
+    const Tick moved_at = stage.state.moved_at(solid.owner);
+    return moved_at == 0 || stage.state.tick - moved_at > kTickRate;
+}
+
+double ceiling_of(const Agent& agent) {
+    return agent.headroom + (agent.z > 0 ? agent.z - kPenetrationSlack : 0);
+}
+
+/// Each solid that is in its way within `reach` of its middle, and maybe more.
+template <class Visit>
+void visit_near(Stage& stage, const Agent& agent, double reach, Visit visit) {
+    const Storey& storey = stage.world.storey(agent.floor);
+    if (agent.z > 0) return storey.visit_solids(agent.pos, reach, ceiling_of(agent), visit);
+    stage.crowd.vicinity(agent).visit(storey, agent, reach, [&](const Solid& solid) {
+        if (solid.bottom < agent.headroom) visit(solid);
+    });
+}
+
+bool middle_is_inside(Stage& stage, const Agent& agent) {
     bool inside = false;
-    stage.world.storey(agent.floor).visit_solids(point, agent.radius, headroom, [&](const Solid& solid) {
-        if (solid.top <= agent.z + kPenetrationSlack) return;
-        if (solid.footprint.distance(point) >= keep_off - kPenetrationSlack) return;
-        const Tick moved_at = stage.state.moved_at(solid.owner);
-        inside = inside || moved_at == 0 || stage.state.tick - moved_at > kTickRate;
+    visit_near(stage, agent, agent.radius, [&](const Solid& solid) {
+        inside = inside || buries(stage, agent, solid, solid.footprint.distance(agent.pos), agent.radius);
     });
     return inside;
 }
 
 /// Depth alone does not show what has got most of the way through a thin wall.
-bool passes_a_wall(const Stage& stage, const Agent& agent, Vec2 from, Vec2 to, double slack) {
-    const double length = glm::distance(from, to) - slack;
-    if (length <= 0) return false;
-    bool passes = false;
-    stage.world.storey(agent.floor)
-        .visit_solids((from + to) / 2.0, length / 2 + slack, agent.headroom, [&](const Solid& solid) {
-            const Footprint& wall = solid.footprint;
-            const Vec2 half = wall.axis * std::max(wall.half.x - slack, 0.0);
-            passes = passes || (solid.kind == Obstacle::wall &&
-                                segments_cross(from, to, wall.centre - half, wall.centre + half) &&
-                                wall.half.y + std::abs(wall.to_local(to).y) > slack);
-        });
-    return passes;
+bool goes_through(const Solid& solid, Vec2 from, Vec2 to, double slack) {
+    if (solid.kind != Obstacle::wall || length_squared(to - from) <= square(slack)) return false;
+    const Footprint& wall = solid.footprint;
+    const Vec2 half = wall.axis * std::max(wall.half.x - slack, 0.0);
+    return segments_cross(from, to, wall.centre - half, wall.centre + half) &&
+           wall.half.y + std::abs(wall.to_local(to).y) > slack;
 }
 
-bool chain_is_inside(const Stage& stage, const Agent& agent, const Species& species, std::span<const Vec2> chain) {
-    const double keep_off = species.tip_slack > 0 ? kPenetrationSlack - species.tip_slack : agent.radius;
-    return std::ranges::any_of(chain, [&](Vec2 point) {
-        return is_inside(stage, agent, point, keep_off) ||
-               (species.tip_slack > 0 && passes_a_wall(stage, agent, agent.pos, point, species.tip_slack));
+bool leapt_a_wall(Stage& stage, const Agent& agent, Vec2 from) {
+    if (length_squared(agent.pos - from) <= square(agent.radius)) return false;
+    bool leapt = false;
+    stage.world.storey(agent.floor)
+        .visit_solids(agent.pos, glm::distance(from, agent.pos), agent.headroom,
+                      [&](const Solid& solid) { leapt = leapt || goes_through(solid, from, agent.pos, 0); });
+    return leapt;
+}
+
+/// For a body whose nose and rump may go `slack` into a solid.
+bool tips_are_inside(Stage& stage, const Agent& agent, std::span<const Vec2> chain, double slack) {
+    bool inside = false;
+    visit_near(stage, agent, agent.length / 2, [&](const Solid& solid) {
+        for (const Vec2 tip : {chain.front(), chain.back()}) {
+            inside = inside || buries(stage, agent, solid, solid.footprint.distance(tip), kPenetrationSlack - slack) ||
+                     goes_through(solid, agent.pos, tip, slack);
+        }
     });
+    return inside;
+}
+
+double longest_link(std::span<const Vec2> chain) {
+    double squared = 1e-12;
+    for (std::size_t i = 1; i < chain.size(); ++i) squared = std::max(squared, length_squared(chain[i] - chain[i - 1]));
+    return std::sqrt(squared);
+}
+
+/// How many links on a chain must go before it can have covered a gap, and at least one.
+std::size_t links_to_cover(double gap, double links_per_metre) {
+    return static_cast<std::size_t>(std::clamp(gap * links_per_metre, 1.0, 1e3));
+}
+
+bool chain_is_inside(const Stage& stage, const Agent& agent, std::span<const Vec2> chain, double link) {
+    const double look = std::max(kClearanceLook, agent.radius);
+    bool inside = false;
+    for (std::size_t i = 0; i < chain.size();) {
+        double nearest = look;
+        stage.world.storey(agent.floor).visit_solids(chain[i], look, ceiling_of(agent), [&](const Solid& solid) {
+            const double distance = solid.footprint.distance(chain[i]);
+            nearest = std::min(nearest, distance);
+            inside = inside || buries(stage, agent, solid, distance, agent.radius);
+        });
+        i += links_to_cover(nearest - agent.radius + link, 1 / link);
+    }
+    return inside;
 }
 
 /// What has to keep its radius from other animals: all of a snake, and the middle of one whose tips have slack.
@@ -132,16 +183,25 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
     return overlaps;
 }
 
-bool crosses_itself(std::span<const Vec2> chain) {
-    for (std::size_t i = 3; i < chain.size(); ++i) {
-        const Bounds link = Bounds::of(chain[i - 1], chain[i]);
-        for (std::size_t j = 1; j + 1 < i; ++j) {
-            if (link.overlaps(Bounds::of(chain[j - 1], chain[j])) &&
-                segments_cross(chain[i - 1], chain[i], chain[j - 1], chain[j]))
-                return true;
+bool crosses_itself(std::span<const Vec2> chain, double link) {
+    const double links_per_metre = 1 / link;
+    for (std::size_t i = 1; i + 2 < chain.size(); ++i) {
+        for (std::size_t j = i + 2; j < chain.size();) {
+            // Links that cross end within two lengths of each other.
+            const double gap = glm::distance(chain[i], chain[j]) - 2 * link;
+            if (gap < 0 && segments_cross(chain[i - 1], chain[i], chain[j - 1], chain[j])) return true;
+            j += links_to_cover(gap, links_per_metre);
         }
     }
     return false;
+}
+
+/// A line that never turns more than a right angle from the way between its ends cannot come back to itself.
+bool always_advances(std::span<const Vec2> chain) {
+    const Vec2 way = chain.back() - chain.front();
+    double least = kInfinity;
+    for (std::size_t i = 1; i < chain.size(); ++i) least = std::min(least, glm::dot(chain[i] - chain[i - 1], way));
+    return least > 0;
 }
 
 class Inspection {
@@ -160,19 +220,19 @@ public:
             judge(Fault::jitter, false);
         }
         const Vec2 before = std::exchange(watch.pos, agent_.pos);
-        const bool leapt = length_squared(agent_.pos - before) > square(agent_.radius);
-        if (is_inside(stage_, agent_, agent_.pos, agent_.radius) ||
-            (leapt && passes_a_wall(stage_, agent_, before, agent_.pos, 0)))
-            judge(Fault::penetration, true);
+        if (before == agent_.pos && tick > watch.started_at + 1 && stage_.disturbed[agent_.floor].empty()) return;
+        if (middle_is_inside(stage_, agent_) || leapt_a_wall(stage_, agent_, before)) judge(Fault::penetration, true);
     }
 
     /// What cannot come and go in a few ticks, and costs more to look for.
     void now_and_then() {
         const std::span<const Vec2> chain = stage_.crowd.chain_of(stage_.crowd.body(agent_.slot));
-        judge(Fault::penetration, is_inside(stage_, agent_, agent_.pos, agent_.radius) ||
-                                      chain_is_inside(stage_, agent_, species_, chain) ||
-                                      overlaps_another(stage_, agent_, species_));
-        judge(Fault::self_crossing, crosses_itself(chain));
+        const double link = longest_link(chain);
+        const bool body_is_inside = species_.tip_slack > 0 ? tips_are_inside(stage_, agent_, chain, species_.tip_slack)
+                                                           : chain_is_inside(stage_, agent_, chain, link);
+        judge(Fault::penetration,
+              body_is_inside || middle_is_inside(stage_, agent_) || overlaps_another(stage_, agent_, species_));
+        judge(Fault::self_crossing, !always_advances(chain) && crosses_itself(chain, link));
         judge(Fault::escaped,
               agent_.watch.was_indoors && !stage_.world.storey(agent_.floor).shell().indoors(agent_.pos));
     }
@@ -216,6 +276,10 @@ void detect_faults(Stage& stage) {
         Herd& herd = stage.state.herds[index];
         for (std::size_t i = 0, count = species.frightening ? 0 : herd.size(); i < count; ++i) {
             Agent& agent = herd.agent(i);
+            if (const std::size_t soon = i + kInspectedSoon; soon < count) {
+                prefetch(herd.agent(soon));
+                stage.crowd.prefetch_slot(agent.slot + kInspectedSoon);
+            }
             const std::string_view state = species.states[agent.state];
             if (state == "held" || state == "thrown") {
                 start_watch(agent, stage.world.storey(agent.floor).shell(), stage.state.tick);

@@ -70,8 +70,8 @@ void advance_door(Stage& stage, std::size_t index) {
     swing.angle = next_angle(stage, site, swing, target);
     swing.moved_at = state.tick;
     swing.moving = swing.angle != target;
+    stage.disturb(site.floor, stage.world.swing(index, swing.angle));
     Bounds& disturbed = stage.disturbed[site.floor];
-    disturbed.add(stage.world.swing(index, swing.angle));
     for (std::size_t i = 0; i < site.hung->leaf_count; ++i) disturbed.add(site.hung->leaf(i, swing.angle).bounds());
     if (swing.angle != before) bat_balls(stage, site, before, swing.angle);
     if (swing.moving || swing.open) return;

@@ -2,15 +2,6 @@
 
 namespace scurry {
 
-Probe::Probe(const World& world, const Crowd& others, const Agent& agent)
-    : storey(world.storey(agent.floor)),
-      crowd(others),
-      floor(agent.floor),
-      self(agent.name),
-      radius(agent.radius + kSkin),
-      berth(agent.berth + kSkin),
-      headroom(agent.headroom) {}
-
 std::optional<Hit> Probe::sweep_solids(Vec2 from, Vec2 direction, double length) const {
     return storey.sweep(from, direction, length, radius, headroom,
                         [this](const Solid& solid) { return passes(solid); });
@@ -19,14 +10,19 @@ std::optional<Hit> Probe::sweep_solids(Vec2 from, Vec2 direction, double length)
 std::optional<Hit> Probe::sweep_bodies(Vec2 from, Vec2 direction, double length) const {
     std::optional<Hit> hit;
     const Bounds swept = Bounds::of(from, from + direction * length).grown(berth);
-    crowd.grid(floor).walk(from, direction, length, [&](Grid::Item slot) {
+    const auto test = [&](Grid::Item slot) {
         const Body& body = crowd.body(slot);
-        if (body.name == self || body.name == ignored || !body.bounds.overlaps(swept)) return;
+        if (!body.bounds.overlaps(swept) || body.name == self || body.name == ignored) return;
         const auto touch = sweep_chain(crowd.chain_of(body), body.radius + berth, from, direction, length);
         if (!touch) return;
         hit = Hit{*touch, body.name, Obstacle::actor};
         length = touch->distance;
-    });
+    };
+    if (length + berth <= Crowd::kReach) {
+        std::ranges::for_each(crowd.grid(floor).at(from), test);
+    } else {
+        crowd.grid(floor).walk(from, direction, length, test);
+    }
     return hit;
 }
 
@@ -75,7 +71,9 @@ Nearest Probe::nearest_body(Vec2 point, bool only_frightening) const {
 }
 
 bool Probe::fits_at(Vec2 point, double spare) const {
-    return nearest_solid(point, radius + spare).owner == 0 && nearest_body(point).distance >= berth + spare;
+    bool fits = nearest_solid(point, radius + spare).owner == 0;
+    if (fits) visit_bodies(point, berth + spare, [&fits](const Footprint& /*link*/) { fits = false; });
+    return fits;
 }
 
 }  // namespace scurry

@@ -18,7 +18,14 @@ struct Probe {
     /// Keeps rounding from ever leaving an agent in contact with what it steered past.
     static constexpr double kSkin = 0.001;
 
-    Probe(const World& world, const Crowd& others, const Agent& agent);
+    Probe(const World& world, const Crowd& others, const Agent& agent)
+        : storey(world.storey(agent.floor)),
+          crowd(others),
+          floor(agent.floor),
+          self(agent.name),
+          radius(agent.radius + kSkin),
+          berth(agent.berth + kSkin),
+          headroom(agent.headroom) {}
 
     std::optional<Hit> sweep_solids(Vec2 from, Vec2 direction, double length) const;
     std::optional<Hit> sweep_bodies(Vec2 from, Vec2 direction, double length) const;
@@ -32,6 +39,21 @@ struct Probe {
     Nearest nearest_solid(Vec2 point, double reach, Obstacle last_kind = Obstacle::object) const;
     /// Nothing is found beyond `Crowd::kReach`.
     Nearest nearest_body(Vec2 point, bool only_frightening = false) const;
+    /// Each link of another's body whose surface is nearer than `reach`, which is at most `Crowd::kReach`.
+    template <class Visit>
+    void visit_bodies(Vec2 point, double reach, Visit visit) const {
+        const Bounds near = Bounds::around(point, positive_part(reach));
+        for (const Grid::Item slot : crowd.grid(floor).at(point)) {
+            const Body& body = crowd.body(slot);
+            if (!body.bounds.overlaps(near) || body.name == self || body.name == ignored) continue;
+            const std::span<const Vec2> chain = crowd.chain_of(body);
+            for (std::size_t i = chain.size() > 1 ? 1 : 0; i < chain.size(); ++i) {
+                const Vec2 start = chain[i > 0 ? i - 1 : 0];
+                if (length_squared(point - nearest_on_segment(point, start, chain[i])) < square(reach + body.radius))
+                    visit(Footprint::capsule(start, chain[i], body.radius));
+            }
+        }
+    }
     /// Whether it could stand there, with `spare` metres to spare.
     bool fits_at(Vec2 point, double spare = 0) const;
 

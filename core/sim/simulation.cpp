@@ -52,12 +52,13 @@ Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::step(std::span<const Input> inputs, Observer* observer) {
+void Simulation::step(std::span<const Input> inputs, Observer* observer, Stopwatch* stopwatch) {
     Stage& stage = machinery_->stage;
     State& state = stage.state;
     ++state.tick;
     stage.events.clear();
     stage.observer = observer;
+    stage.stopwatch = stopwatch;
     stage.sounds.assign(state.unheard.begin(), state.unheard.end());
     state.unheard.clear();
     std::ranges::fill(stage.disturbed, Bounds{});
@@ -65,10 +66,12 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer) {
     restart_the_dead(stage);
     machinery_->perform_script();
     for (const Input& input : inputs) machinery_->take(input);
+    stage.lap("script and edits");
     advance_glides(stage);
     push_furniture(stage);
     advance_doors(stage);
     advance_balls(stage);
+    stage.lap("furniture, doors and balls");
 
     const std::size_t first_of_herds = stage.events.size();
     Surroundings around = stage.surroundings();
@@ -76,7 +79,9 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer) {
     deliver_consequences(stage, first_of_herds);
     carry_animal(stage);
     take_aim(stage);
+    stage.lap("sounds, bites and play");
     detect_faults(stage);
+    stage.lap("anomaly detectors");
 }
 
 Tick Simulation::tick() const {

@@ -13,6 +13,7 @@ namespace scurry {
 
 struct State;
 class Observer;
+class Stopwatch;
 class World;
 
 /// The author's level has changed to this. What differs from the revision before enters the run: objects and actors are
@@ -37,7 +38,7 @@ public:
     ~Simulation();
 
     /// Takes one tick: the script's entries for it, then `inputs`, then every actor, then the anomaly detectors.
-    void step(std::span<const Input> inputs = {}, Observer* observer = nullptr);
+    void step(std::span<const Input> inputs = {}, Observer* observer = nullptr, Stopwatch* stopwatch = nullptr);
 
     Tick tick() const;
     /// Sixteen hex digits over the whole state.

@@ -8,6 +8,7 @@
 #include "core/level/level.h"
 #include "core/sim/surroundings.h"
 #include "core/sim/tunable.h"
+#include "core/sim/turn_order.h"
 
 namespace scurry {
 
@@ -76,7 +77,7 @@ class HerdOf : public Herd {
 public:
     std::unique_ptr<Herd> clone() const final { return std::make_unique<Derived>(static_cast<const Derived&>(*this)); }
     std::size_t size() const final { return members.size(); }
-    std::size_t bytes() const final { return sizeof(Derived) + members.size() * sizeof(Member); }
+    std::size_t bytes() const final { return sizeof(Derived) + members.size() * sizeof(Member) + turns.bytes(); }
     Agent& agent(std::size_t i) final { return members[i]; }
     const Agent& agent(std::size_t i) const final { return members[i]; }
     void erase(std::size_t i) final { members.erase(members.begin() + static_cast<std::ptrdiff_t>(i)); }
@@ -84,10 +85,12 @@ public:
     void describe(FieldVisitor& visit) const final {
         for (const Tunable<Tuning>& tunable : Tuning::table()) visit(tunable.row.key, tuning.*tunable.field);
         visit("members", members);
+        turns.describe(visit);
     }
 
     std::vector<Member> members;
     Tuning tuning;
+    TurnOrder turns;
 
 private:
     HerdOf() = default;

@@ -99,8 +99,8 @@ void Stage::refuse(Name actor, Name thing, std::string_view reason) {
 }
 
 Surroundings Stage::surroundings() {
-    return {state.tick, state.fear_on, world,  crowd,    *navigator,  state.placements,
-            sounds,     disturbed,     events, observer, state.balls, state.doors};
+    return {state.tick, state.fear_on, world,    crowd,       *navigator,  state.placements, sounds,
+            disturbed,  events,        observer, state.balls, state.doors, stopwatch};
 }
 
 void Stage::remove(Name name) {
@@ -117,7 +117,12 @@ void Stage::remove(Name name) {
 
 void Stage::place_furnishing(std::size_t index, const Pose& pose, bool present) {
     state.placements[index] = {pose, present, state.tick};
-    disturbed[state.layout->furnishings[index].floor].add(world.place(index, state.placements[index]));
+    disturb(state.layout->furnishings[index].floor, world.place(index, state.placements[index]));
+}
+
+void Stage::disturb(std::size_t floor, const Bounds& area) {
+    disturbed[floor].add(area);
+    crowd.forget_solids_in(area);
 }
 
 Event event_of(const Sound& sound) {

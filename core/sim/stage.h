@@ -23,6 +23,8 @@ struct Stage {
     void place(Name name, const Pose& pose);
     void remove(Name name);
     void place_furnishing(std::size_t index, const Pose& pose, bool present);
+    /// Solids there have changed in this tick.
+    void disturb(std::size_t floor, const Bounds& area);
     /// After something other than its own step has changed the agent.
     void update_crowd(AgentIndex index);
     Agent& agent(AgentIndex index) { return state.herds[index.species].agent(index.member); }
@@ -32,12 +34,16 @@ struct Stage {
     /// Tells the trace that an action did nothing. `reason` must outlive the run.
     void refuse(Name actor, Name thing, std::string_view reason);
     Surroundings surroundings();
+    void lap(std::string_view work) const {
+        if (stopwatch != nullptr) stopwatch->lap(work, 0);
+    }
 
     State state;
     World world;
     Crowd crowd;
     std::unique_ptr<Navigator> navigator = std::make_unique<Navigator>();
-    Observer* observer = nullptr;  ///< These four are about the current tick.
+    Observer* observer = nullptr;  ///< These five are about the current tick.
+    Stopwatch* stopwatch = nullptr;
     std::vector<Bounds> disturbed;
     std::vector<Sound> sounds;
     std::vector<Event> events;

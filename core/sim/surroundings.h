@@ -6,6 +6,7 @@
 
 #include "core/sim/observer.h"
 #include "core/sim/probe.h"
+#include "core/sim/stopwatch.h"
 #include "core/sim/views.h"
 #include "core/world/navigator.h"
 
@@ -67,6 +68,7 @@ struct Surroundings {
     Observer* observer;
     std::span<const Ball> balls;
     std::span<const Swing> doors;  ///< For each of the layout's doors.
+    Stopwatch* stopwatch;
 
     Probe probe_for(const Agent& agent) const { return {world, crowd, agent}; }
     bool changed_near(const Agent& agent, double reach) const {
@@ -107,6 +109,10 @@ struct Surroundings {
                           .on = open});
     }
 
+    /// Tells the profiler, if it is watching, what was done for the agent since the last lap. `work` is a literal.
+    void lap(const Agent& agent, std::string_view work) const {
+        if (stopwatch != nullptr) stopwatch->lap(work, agent.name);
+    }
     void report(const Agent& agent, const PathReport& path) const {
         if (observer != nullptr) observer->path(agent.name, path);
     }

@@ -46,7 +46,7 @@ Shell::Shell(const Floor& floor, Names& names)
     enclosure_ = enclosure_of(straight.walls);
     for (const Wall& wall : straight.walls) bounds_.add(Bounds::of(wall.from, wall.to).grown(wall.thickness));
 
-    space_grid_ = room_grid_ = Grid(bounds_, kRoomCell);
+    space_grid_ = room_grid_ = door_grid_ = Grid(bounds_, kRoomCell);
     for (Grid::Item i = 0; i < spaces().size(); ++i) {
         space_grid_.insert(i, space_grid_.cells_of(bounds_of(spaces()[i].outline)));
     }
@@ -65,6 +65,11 @@ Shell::Shell(const Floor& floor, Names& names)
         add_wall_pieces(wall, doors_in[wall.id], overhangs[i], {{{}, 0, top}, names.add(wall.id)}, solids_);
         for (const Door* door : doors_in[wall.id])
             hang(doors_[static_cast<std::size_t>(door - straight.doors.data())], wall, names.add(door->id));
+    }
+    for (Grid::Item i = 0; i < doors_.size(); ++i) {
+        const HungDoor& hung = doors_[i];
+        door_grid_.insert(
+            i, door_grid_.cells_of(Bounds::around(hung.centre, hung.wall.thickness + 1.5 * hung.door.width + 1)));
     }
     add_fences();
 }

@@ -59,6 +59,10 @@ public:
     /// In the order of the floor's.
     const std::vector<HungDoor>& doors() const { return doors_; }
 
+    /// The indices of the doors whose middles are within their wall's thickness, one and a half widths and a metre; and
+    /// maybe more.
+    std::span<const Grid::Item> doors_near(Vec2 point) const { return door_grid_.at(point); }
+
     bool indoors(Vec2 point) const;
     /// There is none outdoors or in a doorway.
     SpaceIndex space_at(Vec2 point) const;
@@ -75,6 +79,7 @@ private:
     Bounds bounds_;
     Grid space_grid_{{}, 1};
     Grid room_grid_{{}, 1};
+    Grid door_grid_{{}, 1};
     std::vector<HungDoor> doors_;
 };
 

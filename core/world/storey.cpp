@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kLowCell = 0.5;
 constexpr double kPieceCell = 1.5;
+constexpr double kShellCell = 3;
 constexpr double kAboveSkirting = 0.3;
 
 /// From the authored poses alone, so that the grids are the same whatever has moved since.
@@ -20,13 +21,18 @@ Bounds extent_of(const Layout& layout, std::size_t floor) {
     return extent;
 }
 
+bool blocks_sight(const Solid& solid) {
+    return solid.kind != Obstacle::bounds && solid.top > kStepOver;
+}
+
 }  // namespace
 
 Storey::Storey(const Layout& layout, std::size_t floor)
     : shell_(layout.shells[floor]),
       extent_(extent_of(layout, floor)),
       low_(extent_, kLowCell),
-      pieces_grid_(extent_, kPieceCell) {
+      pieces_grid_(extent_, kPieceCell),
+      shell_grid_(extent_, kShellCell) {
     for (const Furnishing& item : layout.furnishings) {
         if (item.floor != floor) continue;
         const auto count = static_cast<std::uint32_t>(item.form->parts.size());
@@ -107,6 +113,8 @@ void Storey::set_present(std::uint32_t piece_index, bool present) {
     };
     piece_bounds_[piece_index] = piece.hull.footprint.bounds();
     list(pieces_grid_, piece_index, pieces_grid_.cells_of(piece_bounds_[piece_index]));
+    if (piece.furnishing == nullptr && blocks_sight(solids_[piece.first_solid]))
+        list(shell_grid_, piece.first_solid, shell_grid_.cells_of(piece_bounds_[piece_index]));
     for (std::uint32_t i = piece.first_solid; i < piece.first_solid + piece.solid_count; ++i) {
         if (solids_[i].blocks(kLowCeiling)) list(low_, i, solids_[i].footprint.grown(kLowMargin));
     }
@@ -120,26 +128,67 @@ std::vector<Solid> Storey::solids() const {
     return present;
 }
 
+template <class Visit>
+void Storey::visit_along(Vec3 from, Vec3 to, double& length, Visit visit) const {
+    const Vec2 start{from};
+    const Vec2 direction = unit_or(Vec2{to} - start, {1, 0});
+    const double whole = length = glm::distance(start, Vec2{to});
+    const double slope = whole > 0 ? (to.z - from.z) / whole : 0;
+    const Vec2 spread = magnitudes(direction);
+    pieces_grid_.walk(start, direction, length, [&](Grid::Item i) {
+        const Vec2 half = piece_bounds_[i].size() / 2.0 + 1e-6;
+        const Vec2 centre = unrotated(piece_bounds_[i].centre() - start, direction);
+        const double nearest = positive_part(centre.x - glm::dot(half, spread));
+        const double furthest = std::min(centre.x + glm::dot(half, spread), length);
+        const double aside = std::abs(centre.y) - half.x * spread.y - half.y * spread.x;
+        if (std::max(aside, nearest - furthest) > 0) return;
+        // Over an object the line keeps to a band of heights, which most of its parts lie outside.
+        const double height = whole > 0 ? from.z + slope * (nearest + furthest) / 2 : (from.z + to.z) / 2;
+        const double band = std::abs(whole > 0 ? slope * (furthest - nearest) : to.z - from.z) / 2 + 1e-6;
+        for (const Solid& solid : solids_of(pieces_[i])) {
+            if (std::max(solid.bottom - height, height - solid.top) <= band && blocks_sight(solid)) visit(solid);
+        }
+    });
+}
+
 std::optional<Occluder> Storey::occluder(Vec3 from, Vec3 to, bool walls_only) const {
-    const Vec2 run{to - from};
-    const double whole = glm::length(run);
-    double length = whole;
+    const double whole = glm::length(Vec2{to - from});
+    double length = 0;
     double nearest = kInfinity;
     Name owner = 0;
-    pieces_grid_.walk(Vec2{from}, unit_or(run, {1, 0}), length, [&](Grid::Item i) {
-        const Piece& piece = pieces_[i];
-        if (piece.furnishing != nullptr && (walls_only || !piece.hull.pierce(from, to))) return;
-        for (const Solid& solid : solids_of(piece)) {
-            if (solid.kind == Obstacle::bounds || solid.top <= kStepOver) continue;
-            const std::optional<double> entry = solid.pierce(from, to);
-            if (!entry || *entry >= nearest) continue;
-            nearest = *entry;
-            length = nearest * whole;
-            owner = solid.owner;
-        }
+    visit_along(from, to, length, [&](const Solid& solid) {
+        if (walls_only && solid.kind == Obstacle::object) return;
+        const std::optional<double> entry = solid.pierce(from, to);
+        if (!entry || *entry >= nearest) return;
+        nearest = *entry;
+        length = nearest * whole;
+        owner = solid.owner;
     });
     if (owner == 0) return std::nullopt;
     return Occluder{owner, glm::mix(from, to, nearest)};
+}
+
+const Solid* Storey::solid_across(Vec3 from, Vec3 to) const {
+    double length = 0;
+    const Solid* found = nullptr;
+    visit_along(from, to, length, [&](const Solid& solid) {
+        if (found != nullptr || !solid.pierce(from, to)) return;
+        found = &solid;
+        length = -1;
+    });
+    return found;
+}
+
+const Solid* Storey::wall_across(Vec3 from, Vec3 to) const {
+    const Vec2 run{to - from};
+    double length = glm::length(run);
+    const Solid* found = nullptr;
+    shell_grid_.walk(Vec2{from}, unit_or(run, {1, 0}), length, [&](Grid::Item i) {
+        if (found != nullptr || !solids_[i].pierce(from, to)) return;
+        found = &solids_[i];
+        length = -1;
+    });
+    return found;
 }
 
 const Solid* Storey::roof_over(Vec2 point) const {
@@ -158,7 +207,7 @@ bool Storey::same_room(Vec2 a, Vec2 b) const {
         if (first != second) return false;
         if (shell_->room_at(a) == shell_->room_at(b)) return true;
     }
-    return !occluder({a, kAboveSkirting}, {b, kAboveSkirting}, true);
+    return wall_across({a, kAboveSkirting}, {b, kAboveSkirting}) == nullptr;
 }
 
 }  // namespace scurry

@@ -108,6 +108,10 @@ public:
     }
 
     std::optional<Occluder> occluder(Vec3 from, Vec3 to, bool walls_only = false) const;
+    /// Any one solid that the line of sight passes through, or null.
+    const Solid* solid_across(Vec3 from, Vec3 to) const;
+    /// Any one piece of wall or door that the line of sight passes through, or null.
+    const Solid* wall_across(Vec3 from, Vec3 to) const;
     /// The lowest solid over the point, or null.
     const Solid* roof_over(Vec2 point) const;
     /// Walls and doors make rooms. Two of the author's rooms in one space count as one unless a wall is in between.
@@ -119,6 +123,9 @@ private:
     static constexpr double kLowCeiling = 0.25;
     static constexpr double kLowMargin = 0.16;
 
+    /// The solids that a line of sight may pass through, cell by cell. `visit` may shorten `length`, on the floor.
+    template <class Visit>
+    void visit_along(Vec3 from, Vec3 to, double& length, Visit visit) const;
     void list_doorways();
     void set_present(std::uint32_t piece_index, bool present);
 
@@ -132,6 +139,7 @@ private:
     std::vector<std::vector<Doorway>> doorways_;
     Grid low_;
     Grid pieces_grid_;
+    Grid shell_grid_;  ///< The solids of walls and doors.
 };
 
 }  // namespace scurry

@@ -87,12 +87,12 @@ RowList::RowList(Shape shape, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
+    setUniformItemSizes(shape != Shape::tiles);
     if (shape == Shape::rows) {
-        setUniformItemSizes(true);
         heading_ = new RowCard(1, this);
         heading_->setFont(small_font(*this));
         setViewportMargins(0, heading_->height(), 0, 0);
-    } else {
+    } else if (shape == Shape::tiles) {
         setFlow(LeftToRight);
         setWrapping(true);
     }

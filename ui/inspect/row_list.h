@@ -18,6 +18,7 @@ class RowList : public QListView {
 public:
     enum class Shape : std::uint8_t {
         rows,   ///< Two lines each, under the table's heading.
+        lines,  ///< One line each.
         tiles,  ///< One line each, and side by side where they would not all fit otherwise.
     };
 

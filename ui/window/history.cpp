@@ -8,6 +8,7 @@
 #include "ui/inspect/history/breakpoints_dock.h"
 #include "ui/inspect/history/lane_view.h"
 #include "ui/inspect/history/log_dock.h"
+#include "ui/inspect/history/profiler_dock.h"
 #include "ui/inspect/history/shading.h"
 #include "ui/inspect/history/state_dock.h"
 #include "ui/inspect/history/timeline_dock.h"
@@ -118,6 +119,7 @@ void add_history(Editor& e) {
     new WhatIfDock(e.session, &e.window);
     auto* why = new WhyDock(e.session, &e.window);
     new StateDock(e.session, &e.window);
+    new ProfilerDock(e.session, &e.window);
     add_shading(e);
     for (HistoryDock* dock : std::array<HistoryDock*, 2>{timeline, why}) {
         dock->redraw_overlay = [&e] { e.view.redraw_overlay(); };

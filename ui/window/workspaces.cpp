@@ -9,7 +9,7 @@ namespace scurry {
 namespace {
 
 /// Raise it when docks change so that a stored layout would no longer do.
-constexpr int kLayoutVersion = 4;
+constexpr int kLayoutVersion = 5;
 /// The same in all workspaces, so that the scene does not shift when a click on an animal changes the workspace.
 constexpr int kColumnWidth = 372;
 constexpr int kProblemsHeight = 130;
@@ -128,7 +128,7 @@ void Workspaces::lay_out_history() {
     QDockWidget* front = dock("timeline_dock");
     window_.addDockWidget(Qt::BottomDockWidgetArea, front);
     front->show();
-    for (const char* name : {"log_dock", "breakpoints_dock", "what_if_dock"}) {
+    for (const char* name : {"log_dock", "breakpoints_dock", "what_if_dock", "profiler_dock"}) {
         window_.tabifyDockWidget(front, dock(name));
         dock(name)->show();
     }

@@ -30,14 +30,16 @@ bool goes_through(const HungDoor& hung, Vec2 from, std::span<const Vec2> path, d
 
 bool open_doors_ahead(const Agent& walker, std::span<const Vec2> path, const Surroundings& around) {
     bool waits = false;
-    for (std::size_t i = 0; i < around.doors.size(); ++i) {
-        const Swing& swing = around.doors[i];
-        const DoorSite& site = around.world.layout()->doors[i];
-        if ((swing.open && !swing.moving) || site.floor != walker.floor || site.hung->leaf_count == 0) continue;
-        const double reach = distance_to_open_from(*site.hung, walker);
-        if (glm::distance(walker.pos, site.hung->centre) > reach) continue;
-        if (!goes_through(*site.hung, walker.pos, path, 2 * reach)) continue;
-        if (!swing.open) around.work_door(walker, site.hung->name, true);
+    const Shell& shell = around.world.storey(walker.floor).shell();
+    for (const Grid::Item i : shell.doors_near(walker.pos)) {
+        const HungDoor& hung = shell.doors()[i];
+        if (hung.leaf_count == 0) continue;
+        const Swing& swing = around.doors[static_cast<std::size_t>(around.world.layout()->door(hung.name))];
+        if (swing.open && !swing.moving) continue;
+        const double reach = distance_to_open_from(hung, walker);
+        if (glm::distance(walker.pos, hung.centre) > reach || !goes_through(hung, walker.pos, path, 2 * reach))
+            continue;
+        if (!swing.open) around.work_door(walker, hung.name, true);
         waits = true;
     }
     return waits;

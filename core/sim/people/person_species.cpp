@@ -21,6 +21,7 @@ public:
             walk_about(person, tuning, around);
             enter(person, person.is_walking() ? PersonState::walk : PersonState::stand, kPersonStates, around);
             end_turn(person, tuning, tuning.step_volume, around);
+            around.lap(person, "people");
         }
     }
 

@@ -138,6 +138,7 @@ public:
         for (Zombie& zombie : members) {
             enter(zombie, ZombieTurn{zombie, tuning, around}.act(), kZombieStates, around);
             end_turn(zombie, tuning, tuning.step_volume, around);
+            around.lap(zombie, "zombies");
         }
     }
 

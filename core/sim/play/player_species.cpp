@@ -50,6 +50,7 @@ public:
             const double upright = player.controls.run ? tuning.run_volume : tuning.step_volume;
             end_turn(player, tuning, upright * (1 - player.crouched), around);
             around.crowd.set_prey(player.slot, can_be_bitten(player));
+            around.lap(player, "the player");
         }
     }
 

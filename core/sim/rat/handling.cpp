@@ -140,7 +140,7 @@ void hang_or_fly(const RatTurn& turn) {
     if (rat.mode() == RatState::thrown) fly(turn);
     Probe aloft = turn.probe;
     aloft.ignores_objects = rat.z > rat.height;
-    fit_posture(rat, aloft, 0);
+    fit_posture(rat, aloft);
 }
 
 double pitch_in_flight(const Rat& rat) {

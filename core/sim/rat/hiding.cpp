@@ -88,9 +88,14 @@ std::optional<Route> examine(const RatTurn& turn, HidingReport& report) {
 std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, const Claims& claims,
                                            double to_beat, HidingReport& report) {
     const Name object = piece.furnishing->name;
+    const double height = 0.6 * turn.rat.headroom;
+    const Vec3 eye{turn.rat.pos, height};
+    // Unobserved, it need not say why a spot will not do, and one wall mostly hides all the spots of an object.
+    const Solid* wall = turn.why ? nullptr : turn.probe.storey.wall_across(eye, {piece.pose.pos, height});
     std::optional<HidingPlace> best;
     for (const CoverSpot& spot : piece.furnishing->form->cover.spots) {
         const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
+        if (wall != nullptr && wall->pierce(eye, {pos, height})) continue;
         HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
         const double score = tried.terms.score();
         if (score <= (best ? best->score : to_beat)) continue;
@@ -151,6 +156,7 @@ std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
     std::optional<HidingPlace> best;
     turn.probe.storey.visit_pieces(Bounds::around(rat.pos, turn.tuning.hide_range), [&](const Piece& piece) {
         if (piece.furnishing == nullptr || piece.hull.footprint.distance(rat.pos) > turn.tuning.hide_range) return;
+        if (observer == nullptr && piece.furnishing->form->cover.spots.empty()) return;
         // Unobserved, a spot that cannot win need not be looked at.
         const double to_beat = best && observer == nullptr ? best->score : -kInfinity;
         HidingReport report;

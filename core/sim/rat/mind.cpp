@@ -25,7 +25,9 @@ void hesitate(const RatTurn& turn) {
 
 bool run_for_cover(const RatTurn& turn, const Reason& reason) {
     Rat& rat = turn.rat;
+    turn.around.lap(rat, "rats moving");
     const std::optional<HidingPlace> place = best_hiding_spot(turn);
+    turn.around.lap(rat, "rats scoring cover");
     rat.cover = place ? place->cover->furnishing->name : 0;
     if (!place) return false;
     rat.spot = place->route.to;
@@ -81,7 +83,10 @@ void explore(const RatTurn& turn, const Reason& reason) {
     const bool was_hidden = turn.rat.mode() == RatState::hidden;
     const Name cover = std::exchange(turn.rat.cover, 0);
     turn.become(RatState::explore);
-    if (!start_exploring(turn)) return hesitate(turn);
+    turn.around.lap(turn.rat, "rats moving");
+    const bool has_a_way = start_exploring(turn);
+    turn.around.lap(turn.rat, "rats choosing a way");
+    if (!has_a_way) return hesitate(turn);
     if (was_hidden) return report_decision(turn, "came out from under", reason, cover);
     report_decision(turn, words_for_setting_off(turn.rat.segment.goal), reason);
 }

@@ -10,7 +10,8 @@ namespace {
 
 /// It makes no headway while it faces further than this from where it is going.
 constexpr double kTurnBeforeRunning = 50;
-constexpr double kFacingTolerance = 12;
+/// The tangent of 12°, within which it faces a thing well enough.
+constexpr double kFacingSlope = 0.2126;
 
 double turn_each_tick(const RatTurn& turn) {
     const Rat& rat = turn.rat;
@@ -48,6 +49,7 @@ Nearest intruder_on(const RatTurn& turn) {
         if (solid.owner != 0) return solid;
     }
     // Animals keep out of each other's way, so once it is under way only a person can come onto it.
+    if (!rat.just_placed && !turn.around.crowd.has_threat_in(rat.floor, Bounds::around(rat.pos, rat.radius))) return {};
     const Nearest body = turn.probe.nearest_body(rat.pos, !rat.just_placed);
     return body.distance < rat.radius - kShoveDepth ? body : Nearest{};
 }
@@ -105,11 +107,11 @@ Progress advance(const RatTurn& turn) {
 
 void face(const RatTurn& turn, Vec2 point) {
     Rat& rat = turn.rat;
-    const double wanted = yaw_of(unit_or(point - rat.pos, rat.heading.forward));
+    const Vec2 seen = unrotated(point - rat.pos, rat.heading.forward);
     const bool is_turning = rat.heading.turned_at == turn.around.tick - 1;
-    if (is_turning || std::abs(wrap_degrees(wanted - rat.heading.yaw)) > kFacingTolerance) {
-        rat.heading.turn_toward(wanted, turn_each_tick(turn), turn.around.tick);
-    }
+    if (!is_turning && std::abs(seen.y) <= kFacingSlope * seen.x) return;
+    rat.heading.turn_toward(yaw_of(unit_or(point - rat.pos, rat.heading.forward)), turn_each_tick(turn),
+                            turn.around.tick);
 }
 
 bool give_way(const RatTurn& turn) {

@@ -12,6 +12,8 @@ std::array<Vec2, 7> spine_of(const Rat& rat);
 std::array<Vec2, 3> chain_of(const Rat& rat);
 
 /// Bends it into a turn of that many degrees this tick, clear of what is near, and flattens it under a low roof.
-void fit_posture(Rat& rat, const Probe& probe, double turned);
+void fit_posture(Rat& rat, const Probe& probe, double turned, Vicinity& vicinity);
+/// For one that has just come there.
+void fit_posture(Rat& rat, const Probe& probe);
 
 }  // namespace scurry

@@ -87,6 +87,7 @@ struct Rat : Agent {
     int front_curl = 0;
     int rear_curl = 0;
     double crouch = 1;
+    bool holds_pose = false;  ///< Fitting it to its place last changed nothing.
 
     double alarm = 0;  ///< The fear that what it sees adds each second.
     Vec2 threat{0};
@@ -115,6 +116,7 @@ struct Rat : Agent {
         visit("front_curl", front_curl)("rear_curl", rear_curl)("crouch", crouch)("alarm", alarm)("threat", threat);
         visit("frightened_at", frightened_at)("cover", cover)("spot", spot)("cover_pose", cover_pose)("memory", memory);
         visit("threat_source", threat_source)("threat_strength", threat_strength)("quarry", quarry)("toss", toss);
+        visit("holds_pose", holds_pose);
     }
 };
 

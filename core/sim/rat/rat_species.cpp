@@ -10,6 +10,8 @@
 namespace scurry {
 namespace {
 
+constexpr Tick kTicksBetweenStretches = 16;
+
 /// The same for every rat of a usual length, so that a gap either lets rats in or does not. Others are scaled.
 double girth_of(double length, const RatTuning& tuning) {
     const auto [shortest, longest] = std::minmax(tuning.length_min, tuning.length_max);
@@ -35,26 +37,30 @@ public:
         rat.heading = Heading::facing(pose.yaw);
         halt(rat);
         rat.toss.scrambling = false;
-        fit_posture(rat, probe, 0);
+        fit_posture(rat, probe);
         return probe.fits_at(rat.pos, -2 * Probe::kSkin);
     }
 
     void step(Surroundings& around) override {
-        for (Rat& rat : members) {
+        turns.for_each(members, around, [&](Rat& rat) {
             const RatTurn turn = turn_of(rat, around);
             if (rat.absent) {
                 hang_or_fly(turn);
                 around.crowd.update(rat, chain_of(rat));
-                continue;
+                around.lap(rat, "rats moving");
+                return;
             }
             const Pose before{rat.pos, rat.heading.yaw};
             sense(turn);
+            around.lap(rat, "rats looking and listening");
             if (!give_way(turn)) think_and_move(turn);
             rat.just_placed = false;
-            if (is_settled(rat, before, around)) continue;
-            fit_posture(rat, turn.probe, wrap_degrees(rat.heading.yaw - before.yaw));
+            around.lap(rat, "rats moving");
+            if (is_settled(rat, before, around)) return;
+            fit_posture(rat, turn.probe, wrap_degrees(rat.heading.yaw - before.yaw), around.crowd.vicinity(rat));
             around.crowd.move(rat.slot, chain_of(rat));
-        }
+            around.lap(rat, "rats bending to fit");
+        });
     }
 
     bool pick_up(std::size_t i, Name holder, const Surroundings& around) override {
@@ -100,10 +106,12 @@ private:
         return {rat, tuning, members, around, around.probe_for(rat), {around.observer, rat.name}};
     }
 
-    /// Nothing about it or around it has moved, and it has nothing to straighten.
+    /// Nothing about it or around it has moved, and it has nothing to straighten. One that is curled looks now and then
+    /// whether its neighbour has gone.
     static bool is_settled(const Rat& rat, const Pose& before, const Surroundings& around) {
-        return before == Pose{rat.pos, rat.heading.yaw} && rat.front_curl == 0 && rat.rear_curl == 0 &&
-               rat.crouch == 1 && !around.changed_near(rat, rat.length);
+        const bool is_straight = rat.front_curl == 0 && rat.rear_curl == 0;
+        return before == Pose{rat.pos, rat.heading.yaw} && rat.holds_pose && !around.changed_near(rat, rat.length) &&
+               (is_straight || !rat.is_turn(around.tick, kTicksBetweenStretches));
     }
 };
 

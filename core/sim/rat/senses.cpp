@@ -6,28 +6,39 @@ namespace scurry {
 namespace {
 
 constexpr double kAnkleHeight = 0.04;
+constexpr std::size_t kMostListed = 12;
 
 /// Low enough to see out from under anything that it fits beneath.
 Vec3 eye_of(const Rat& rat) {
     return {rat.pos, 0.6 * rat.headroom};
 }
 
-/// None where any part of the person shows.
-std::optional<Occluder> what_hides(const RatTurn& turn, const Body& person) {
-    const Vec2 middle = person.bounds.centre();
-    const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * (0.6 * person.radius);
-    const double waist = person.z + 0.55 * person.height;
-    const double ankle = person.z + kAnkleHeight;
+Vec3 waist_of(const Body& person) {
+    return {person.bounds.centre(), person.z + 0.55 * person.height};
+}
+
+/// Whether no part of the person shows.
+bool is_hidden(const RatTurn& turn, const Body& person) {
     const Storey& storey = turn.probe.storey;
-    const std::optional<Occluder> occluder = storey.occluder(eye_of(turn.rat), {middle, waist});
-    if (!occluder) return std::nullopt;
-    for (const Vec3 point : {Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, ankle},
-                             Vec3{middle - side, ankle}, Vec3{middle + side, waist}, Vec3{middle - side, waist}}) {
-        // A shoulder that is brushing a thin wall must not show on its far side.
-        if (!storey.occluder(eye_of(turn.rat), point) && !storey.occluder({middle, point.z}, point, true))
-            return std::nullopt;
-    }
-    return occluder;
+    const Vec3 eye = eye_of(turn.rat);
+    const Vec3 waist = waist_of(person);
+    const Vec2 middle{waist};
+    const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * (0.6 * person.radius);
+    const double ankle = person.z + kAnkleHeight;
+    // What hides one part mostly hides the next, and a wall is both the likeliest and the quickest to find.
+    const Solid* screen = nullptr;
+    const auto is_screened = [&](Vec3 part) {
+        if (screen != nullptr && screen->pierce(eye, part)) return true;
+        screen = storey.wall_across(eye, part);
+        if (screen == nullptr) screen = storey.solid_across(eye, part);
+        return screen != nullptr;
+    };
+    const std::array parts{Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, waist.z},
+                           Vec3{middle - side, waist.z}, Vec3{middle + side, ankle}, Vec3{middle - side, ankle}};
+    return is_screened(waist) && std::ranges::all_of(parts, [&](Vec3 part) {
+               // A shoulder that is brushing a thin wall must not show on its far side.
+               return is_screened(part) || storey.wall_across({middle, part.z}, part) != nullptr;
+           });
 }
 
 /// Fills in why it goes unnoticed, for the reasons that sight and hearing share.
@@ -50,15 +61,17 @@ void weigh(const RatTurn& turn, double strength, double range, double other_room
 
 StimulusReport sight_of(const RatTurn& turn, const Body& person) {
     const RatTuning& tuning = turn.tuning;
-    StimulusReport report{"sight", person.name, {person.bounds.centre(), person.z + 0.55 * person.height}};
+    StimulusReport report{"sight", person.name, waist_of(person)};
     if (!in_range(turn, person.floor, tuning.sight_range, report)) return report;
-    if (const std::optional<Occluder> occluder = what_hides(turn, person)) {
-        report.unnoticed = "hidden by";
-        report.blocker = occluder->owner;
-        report.blocked_at = occluder->at;
+    if (!is_hidden(turn, person)) {
+        weigh(turn, tuning.sight_gain, tuning.sight_range, tuning.sight_other_room, report);
         return report;
     }
-    weigh(turn, tuning.sight_gain, tuning.sight_range, tuning.sight_other_room, report);
+    report.unnoticed = "hidden by";
+    if (const auto first = turn.why ? turn.probe.storey.occluder(eye_of(turn.rat), report.at) : std::nullopt) {
+        report.blocker = first->owner;
+        report.blocked_at = first->at;
+    }
     return report;
 }
 
@@ -85,12 +98,18 @@ double notice(const RatTurn& turn, const StimulusReport& report) {
     return report.amount;
 }
 
+/// With so many people, a list of all who are out of range would drown the rest, and grow with rats times people.
+bool is_throng(const Crowd& crowd) {
+    return crowd.threats().size() > kMostListed;
+}
+
 double listen(const RatTurn& turn) {
     const Rat& rat = turn.rat;
     double fright = 0;
+    const bool lists_all = turn.why && !is_throng(turn.around.crowd);
     for (const Sound& sound : turn.around.sounds) {
         const bool in_earshot = length_squared(sound.pos - rat.pos) < square(turn.tuning.sound_range);
-        if (sound.source != rat.name && (in_earshot || turn.why)) fright += notice(turn, hearing_of(turn, sound));
+        if ((in_earshot || lists_all) && sound.source != rat.name) fright += notice(turn, hearing_of(turn, sound));
     }
     return fright;
 }
@@ -113,7 +132,7 @@ void look_around(const RatTurn& turn) {
         if (sight.amount > 0 && person.prey) rat.quarry.name = person.name;
         rat.alarm += notice(turn, sight);
     });
-    if (observer == nullptr) return;
+    if (observer == nullptr || is_throng(crowd)) return;
     for (const std::uint32_t slot : crowd.threats()) {
         const Body& person = crowd.body(slot);
         if (!person.absent && (person.floor != rat.floor || !person.bounds.overlaps(view)))

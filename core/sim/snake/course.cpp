@@ -209,8 +209,10 @@ bool set_course(const SnakeTurn& turn, const Wish& wish, double least, const Pro
     const double wanted = snake.just_placed
                               ? tuning.course_max
                               : report.between(snake.random, "length", tuning.course_min, tuning.course_max, "m");
+    turn.around.lap(snake, "snakes gliding");
     CourseSearch search(turn, wish, wanted, least);
     for (std::size_t i = 0; i < kBends.size(); ++i) search.weigh_arc(kBends[i], kBendNames[i]);
+    turn.around.lap(snake, "snakes choosing a course");
     snake.course = search.best().value_or(Course{});
     if (!search.best()) {
         const bool backs = snake.mode() == SnakeState::reverse;

@@ -42,9 +42,10 @@ Nearest intruder_at(const SnakeTurn& turn, Vec2 node) {
 
 std::optional<Intrusion> find_intrusion(const SnakeTurn& turn) {
     const Snake& snake = turn.snake;
-    bool possible = snake.just_placed || snake.shoved_by != 0 || turn.around.changed_near(snake, 1.1 * snake.length);
-    turn.around.crowd.visit_threats(snake.floor, turn.around.crowd.body(snake.slot).bounds,
-                                    [&](const Body&) { possible = true; });
+    const Crowd& crowd = turn.around.crowd;
+    const bool possible = snake.just_placed || snake.shoved_by != 0 ||
+                          turn.around.changed_near(snake, 1.1 * snake.length) ||
+                          crowd.has_threat_in(snake.floor, crowd.body(snake.slot).bounds);
     std::optional<Intrusion> intrusion;
     for (std::size_t i = 0; possible && i <= Track::kTail; ++i) {
         const Nearest what = intruder_at(turn, snake.track.nodes[i]);

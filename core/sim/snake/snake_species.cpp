@@ -36,11 +36,12 @@ public:
     }
 
     void step(Surroundings& around) override {
-        for (Snake& snake : members) {
+        turns.for_each(members, around, [&](Snake& snake) {
             SnakeTurn turn{snake, tuning, around, around.probe_for(snake)};
             if (!confront(turn)) glide(turn);
             snake.just_placed = false;
-        }
+            around.lap(snake, "snakes gliding");
+        });
     }
 
     Chain chain(std::size_t i) const override {

@@ -52,6 +52,7 @@ public:
                 is_settling(spider))
                 carry_body(turn);
             spider.just_placed = false;
+            around.lap(spider, "spiders");
         }
     }
 

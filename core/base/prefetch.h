@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+namespace scurry {
+
+/// Asks the processor to start fetching a value that is needed soon. It changes nothing else.
+template <class T>
+void prefetch([[maybe_unused]] const T& value) {
+#ifdef __GNUC__
+    constexpr std::size_t kCacheLine = 64;
+    for (std::size_t at = 0; at < sizeof(T); at += kCacheLine)
+        __builtin_prefetch(reinterpret_cast<const char*>(&value) + at);
+#endif
+}
+
+}  // namespace scurry
