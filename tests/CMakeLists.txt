@@ -85,5 +85,4 @@ if(SCURRY_EDITOR)
     endforeach()
 endif()
 
-add_executable(benchmark_history EXCLUDE_FROM_ALL benchmarks/history.cpp)
-target_link_libraries(benchmark_history PRIVATE scurry_io)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

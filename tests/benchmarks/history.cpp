@@ -1,35 +1,20 @@
 // Measures what a run's history costs. docs/debugging.md gives the method and the figures.
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 
 #include "core/base/random.h"
 #include "core/io/level_file.h"
 #include "core/io/recording/recording.h"
 #include "core/replay/run.h"
+#include "tests/benchmarks/measuring.h"
 
 namespace scurry {
 namespace {
 
 constexpr int kSeeks = 100;
 constexpr Tick kLap = 600;
-
-/// Processor time, which other programs on the machine disturb less than they do the clock.
-template <class Work>
-double seconds_for(const Work& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-}
 
 /// The two take turns, so that whatever slows the machine slows both.
 void measure_ticks(const std::shared_ptr<const Level>& level, Tick end) {

@@ -72,6 +72,15 @@ protected:
     }
 };
 
+TEST_F(HistoryTest, TheProfilerListsSystemsAndAClickSelectsTheCostliestAnimal) {
+    session().select("");
+    bring_up("profiler_dock");
+    expect_text("profiler_summary", "over the last 2.0 s");
+    EXPECT_THAT(rows_of("profiler_systems").join('\n').toStdString(), HasSubstr("Rats scoring cover"));
+    click_row("profiler_actors", 0);
+    EXPECT_EQ(session().selected(), "rat-1");
+}
+
 TEST_F(HistoryTest, RewindMoveATableResumeAndFindTheFirstDifferingDecision) {
     const std::string original = now().hash;
     click(*lanes().viewport(), on_ruler(30));

@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "ui/scene/annotations.h"
 #include "ui/scene/lighting.h"
 
 namespace scurry::render {
@@ -57,6 +58,7 @@ struct Renderer::Cast {
         };
         for (const Figure& figure : view.figures) {
             if (!is_in_view(figure, view.camera) || figure.id == view.seer) continue;
+            if (view.x_ray && is_behind_its_marker(figure, view.camera) && !lists(view.selected, figure.id)) continue;
             figures.push_back(&figure);
             cover(all, figure.box());
         }

@@ -24,19 +24,24 @@ std::optional<DrawList::Marker> marker_of(const Figure& figure, const Camera& ca
                             snake ? DrawList::Symbol::diamond : round, snake ? 12.0F : 9.0F};
 }
 
+bool is_behind_its_marker(const Figure& figure, const Camera& camera) {
+    return figure.build == Build::rat &&
+           figure.length < 4.5 * camera.metres_per_pixel(camera.depth_of(figure.anchor()));
+}
+
 void add_sound_rings(DrawList& list, Vec3 at, double volume, double age) {
     constexpr Color kSoundColor = Color::hex(0xB57BFF);
     constexpr double kSeconds = 1.1;
-    constexpr int kStep = 8;
     const double loudness = std::clamp(volume, 0.0, 2.0);
+    const int step = loudness > 0.3 ? 8 : 15;
     for (int ring = 0; ring < (loudness > 0.3 ? 3 : 1); ++ring) {
         const double life = (age - 0.16 * ring) / kSeconds;
         if (life < 0 || life >= 1) continue;
         const double radius = 0.08 + (0.2 + 1.6 * loudness) * (1 - square(1 - life));
         const Color color = kSoundColor.with_opacity((1 - life * life) * std::min(0.35 + loudness, 1.0));
         const auto point = [&](int degrees) { return at + Vec3{direction_of(degrees) * radius, 0}; };
-        for (int turn = 0; turn < 360; turn += kStep)
-            list.lines.push_back({point(turn), point(turn + kStep), color, 2.2F});
+        for (int turn = 0; turn < 360; turn += step)
+            list.lines.push_back({point(turn), point(turn + step), color, 2.2F});
     }
 }
 

@@ -19,6 +19,8 @@ Color color_of(Build build);
 /// A dot for a rat, a diamond for a snake and a ring for a spider, where it is too small on screen to be noticed. It
 /// fades in.
 std::optional<DrawList::Marker> marker_of(const Figure& figure, const Camera& camera);
+/// Whether it is so small that its marker would cover all of it.
+bool is_behind_its_marker(const Figure& figure, const Camera& camera);
 
 /// Rings that spread from a sound, `age` seconds after it was made.
 void add_sound_rings(DrawList& list, Vec3 at, double volume, double age);

@@ -12,9 +12,30 @@ constexpr double kNearest = 0.15;
 constexpr double kFarthest = 2000;
 constexpr double kFramedShare = 0.92;
 
+/// The trigonometry of a camera's three angles.
+struct Lens {
+    Vec3 angles{kInfinity};
+    Vec3 forward{0};
+    Vec3 right{0};
+    Vec3 up{0};
+    double half_height = 0;
+};
+
+/// A frame asks the same camera about many thousands of points.
+const Lens& lens_of(const Camera& camera) {
+    thread_local Lens lens;
+    const Vec3 angles{camera.yaw, camera.pitch, camera.field_of_view};
+    if (angles == lens.angles) return lens;
+    const Vec2 tilt = direction_of(camera.pitch);
+    const Vec3 forward{direction_of(camera.yaw) * tilt.x, -tilt.y};
+    const Vec3 right{-left_of(direction_of(camera.yaw)), 0};
+    lens = {angles, forward, right, glm::cross(right, forward), std::tan(to_radians(camera.field_of_view / 2))};
+    return lens;
+}
+
 /// Half the width and height of the view, one metre from the eye.
 Vec2 half_view(const Camera& camera) {
-    const double height = std::tan(to_radians(camera.field_of_view / 2));
+    const double height = lens_of(camera).half_height;
     return {height * camera.size.x / camera.size.y, height};
 }
 
@@ -39,16 +60,15 @@ std::array<Vec3, 8> Box::corners() const {
 }
 
 Vec3 Camera::forward() const {
-    const Vec2 tilt = direction_of(pitch);
-    return {direction_of(yaw) * tilt.x, -tilt.y};
+    return lens_of(*this).forward;
 }
 
 Vec3 Camera::right() const {
-    return {-left_of(direction_of(yaw)), 0};
+    return lens_of(*this).right;
 }
 
 Vec3 Camera::up() const {
-    return glm::cross(right(), forward());
+    return lens_of(*this).up;
 }
 
 double Camera::near_plane() const {

@@ -4,6 +4,8 @@
 
 #include "core/level/building_mesh.h"
 
+#include "core/geometry/grid.h"
+
 namespace scurry::render {
 namespace {
 
@@ -20,15 +22,27 @@ bool is_indoors(const std::vector<Area>& indoors, Vec2 point) {
 }
 
 /// The nearest wall that the object touches, and how far its middle is from that wall's face.
-std::optional<std::pair<std::size_t, double>> wall_beside(const Footprint& object, const std::vector<WallLine>& walls) {
+std::optional<std::pair<std::size_t, double>> wall_beside(const Footprint& object, const std::vector<WallLine>& walls,
+                                                          const Grid& grid) {
     std::optional<std::pair<std::size_t, double>> best;
-    for (std::size_t i = 0; i < walls.size(); ++i) {
+    grid.visit(object.bounds(), [&](std::size_t i) {
         const Vec2 nearest = nearest_on_segment(object.centre, walls[i].from, walls[i].to);
         const double half = walls[i].thickness / 2;
         const double apart = glm::distance(nearest, object.centre) - half;
-        if (object.distance(nearest) < half + kWallGap && (!best || apart < best->second)) best = {i, apart};
-    }
+        if (object.distance(nearest) < half + kWallGap &&
+            (!best || std::pair{apart, i} < std::pair{best->second, best->first}))
+            best = {i, apart};
+    });
     return best;
+}
+
+Grid grid_of(const std::vector<WallLine>& walls) {
+    Bounds extent;
+    for (const WallLine& wall : walls) extent.add(Bounds::of(wall.from, wall.to));
+    Grid grid(extent, 2);
+    for (Grid::Item i = 0; i < walls.size(); ++i)
+        grid.insert(i, Footprint::capsule(walls[i].from, walls[i].to, walls[i].thickness / 2 + kWallGap));
+    return grid;
 }
 
 bool rests_on(const Prism& object, const Prism& below) {
@@ -76,11 +90,12 @@ std::vector<Mount> mounts_of(const std::vector<Prism>& objects, const std::vecto
     std::iota(upward.begin(), upward.end(), 0);
     std::sort(upward.begin(), upward.end(), [&](auto a, auto b) { return objects[a].bottom < objects[b].bottom; });
 
+    const Grid grid = grid_of(walls);
     std::vector<Mount> mounts(objects.size());
     for (const std::size_t i : upward) {
         const Prism& object = objects[i];
         if (object.top <= kCutHeight) continue;
-        const auto beside = wall_beside(object.footprint, walls);
+        const auto beside = wall_beside(object.footprint, walls, grid);
         const bool set_in_wall = beside && beside->second < 0;
         if (!set_in_wall && object.bottom < kCutHeight) continue;
 

@@ -56,6 +56,9 @@ DrawList Scene::findings() const {
     for (const Figure& figure : view.figures) {
         if (const auto marker = marker_of(figure, view.camera)) list.markers.push_back(*marker);
     }
+    // Hundreds at full size would bury the building.
+    const double scale = 1 - 0.45 * glm::smoothstep(100.0, 500.0, static_cast<double>(list.markers.size()));
+    for (DrawList::Marker& marker : list.markers) marker.size *= static_cast<float>(scale);
     return list;
 }
 

@@ -11,6 +11,11 @@ class Scene {
 public:
     /// A floor that the snapshot lacks shows as empty.
     void show(std::shared_ptr<const Snapshot> snapshot, double blend, std::size_t floor);
+    /// Starts from a stage that was made elsewhere, for that floor of the next snapshot.
+    void adopt(Stage stage, std::size_t floor) {
+        stage_.take_over(std::move(stage));
+        floor_ = floor;
+    }
     void show_floor(std::size_t floor) { show(snapshot_, blend_, floor); }
 
     const Snapshot* snapshot() const { return snapshot_.get(); }

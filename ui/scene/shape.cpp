@@ -40,6 +40,17 @@ public:
                                          positions_.size(), sizeof(glm::vec3), 0, error / side, 0, nullptr));
     }
 
+    /// Also joins separate pieces, such as slats, which `simplify` cannot.
+    void merge(float error) {
+        if (indices_.size() <= kFewIndices) return;
+        const float side =
+            std::max(meshopt_simplifyScale(&positions_[0].x, positions_.size(), sizeof(glm::vec3)), 1e-9F);
+        std::vector<std::uint32_t> merged(indices_.size());
+        merged.resize(meshopt_simplifySloppy(merged.data(), indices_.data(), indices_.size(), &positions_[0].x,
+                                             positions_.size(), sizeof(glm::vec3), kFewIndices, error / side, nullptr));
+        if (!merged.empty() && merged.size() < indices_.size()) indices_ = std::move(merged);
+    }
+
     /// Indices of the surface's own vertices. Each corner gets the normal that suits it best, which restores creases.
     std::vector<std::uint32_t> unwelded() const {
         std::vector<std::uint32_t> indices = indices_;
@@ -98,6 +109,7 @@ DetailIndices simplify(const Surface& surface, float longest_side) {
     DetailIndices levels{surface.indices};
     for (std::size_t level = 1; level < levels.size(); ++level) {
         welded.simplify(kDetailErrors[level] * longest_side);
+        if (level + 1 == levels.size()) welded.merge(2 * kDetailErrors[level] * longest_side);
         levels[level] = welded.unwelded();
     }
     for (std::vector<std::uint32_t>& level : levels)

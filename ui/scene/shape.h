@@ -9,7 +9,7 @@
 namespace scurry::render {
 
 /// How far each level of detail may stray from the full mesh, as a share of the mesh's longest side.
-inline constexpr std::array<float, 5> kDetailErrors{0, 0.001F, 0.003F, 0.008F, 0.024F};
+inline constexpr std::array<float, 6> kDetailErrors{0, 0.001F, 0.003F, 0.008F, 0.024F, 0.05F};
 
 /// The coarsest level of detail that looks right on something whose longest side covers this many pixels.
 std::size_t detail_for(double pixels);

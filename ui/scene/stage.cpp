@@ -88,6 +88,11 @@ void Stage::update(const Snapshot& snapshot, std::size_t floor, std::optional<Ve
     if (update_beyond(snapshot, visitor) || changed) ++revision_;
 }
 
+void Stage::take_over(Stage other) {
+    other.revision_ = revision_ + 1;
+    *this = std::move(other);
+}
+
 bool Stage::update_beyond(const Snapshot& snapshot, std::optional<Vec2> visitor) {
     const auto distance = [&visitor](const Stairwell& well) {
         return well.opening.distance(visitor.value_or(Vec2{0}));

@@ -26,6 +26,8 @@ public:
     /// For someone who stands in it, at `visitor`, its stairwells are open and the floor beyond the nearest one shows.
     void update(const Snapshot& snapshot, std::size_t floor, std::optional<Vec2> visitor = {});
 
+    void take_over(Stage other);
+
     /// Changes whenever the stage does.
     std::uint64_t revision() const { return revision_; }
     double floor_z() const { return plan_.elevation; }

@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 
 /// A fast run takes several ticks for each snapshot, since no screen shows more.
 constexpr auto kShortestFrame = 12ms;
+/// With a thousand animals, snapshots would otherwise take the processor from the drawing of them.
+constexpr int kSnapshotsApart = 8;
 /// A machine that cannot keep up runs slower, rather than owing ever more ticks.
 constexpr auto kLongestDebt = 100ms;
 /// A long seek shows its progress, and can be stopped, this often.
@@ -131,8 +133,11 @@ void Runner::work() {
         if (job->level) run = job->past ? Run(job->past) : Run(job->level);
         if (new_stop || job->level) run->set_stop(stop ? MomentTest{std::ref(stop)} : MomentTest{});
         const bool stopped = perform(*job, *run);
+        const auto started = Clock::now();
         auto snapshot = run->snapshot();
         lock.lock();
+        between_frames_ =
+            std::clamp<Clock::duration>(kSnapshotsApart * (Clock::now() - started), kShortestFrame, kLongestDebt);
         busy_ = false;
         take_stock(*job, *run, stopped);
         publish(*job, std::move(snapshot));
@@ -183,7 +188,7 @@ std::optional<Runner::Job> Runner::await_job(std::unique_lock<std::mutex>& lock)
             continue;
         }
         const auto now = Clock::now();
-        if (const auto next = due_ + std::max<Clock::duration>(period(), kShortestFrame); now < next) {
+        if (const auto next = due_ + std::max<Clock::duration>(period(), between_frames_); now < next) {
             wake_.wait_until(lock, next);
             continue;
         }

@@ -94,6 +94,7 @@ private:
     Tick tick_ = 0;  ///< At which the job in hand ends.
     double rate_ = 0;
     Clock::time_point due_;  ///< Of that tick.
+    Clock::duration between_frames_{};
     Frame frame_;
     bool busy_ = false;
     bool announced_ = false;

@@ -73,6 +73,10 @@ void Viewport::set_snapshot(std::shared_ptr<const Snapshot> snapshot, double ble
     update();
 }
 
+void Viewport::adopt_stage(render::Stage&& stage, std::size_t floor) {
+    inside_->scene.adopt(std::move(stage), floor);
+}
+
 void Viewport::set_selected(std::vector<std::string> ids) {
     if (ids != inside_->scene.view.selected) update();
     inside_->scene.view.selected = std::move(ids);

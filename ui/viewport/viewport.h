@@ -13,6 +13,10 @@
 
 namespace scurry {
 
+namespace render {
+class Stage;
+}
+
 /// Where the pointer is in the scene.
 struct ViewportPointer {
     QPointF position;  ///< In the widget.
@@ -61,6 +65,8 @@ public:
 
     /// `blend` runs from 0 (`actors_before`) to 1 (`actors`). The first snapshot is framed.
     void set_snapshot(std::shared_ptr<const Snapshot> snapshot, double blend = 1);
+    /// Takes the meshes of a floor of the next snapshot, made on another thread, and turns to that floor.
+    void adopt_stage(render::Stage&& stage, std::size_t floor);
     void set_selected(std::vector<std::string> ids);
     void set_highlighted(std::vector<std::string> ids);
     void set_overlay(DrawList overlay);

@@ -10,6 +10,7 @@
 #include "core/base/hash.h"
 #include "core/edit/drawing/floors.h"
 #include "core/io/files.h"
+#include "core/level/lookup.h"
 #include "ui/session/session.h"
 #include "ui/session/timeline.h"
 
@@ -29,6 +30,14 @@ void finish_typing(QWidget& window) {
 QString fingerprint_of(const QString& path) {
     const Result<std::string> bytes = read_regular_file(native_path(path));
     return bytes ? QString::number(hash_bytes(*bytes), 16) : QString{};
+}
+
+/// Making the meshes of a large floor takes a second or more, which the UI thread cannot spare.
+OpenedFile with_stage(OpenedFile file) {
+    if (file.recording) return file;
+    file.stage = std::make_shared<render::Stage>();
+    file.stage->update({.level = std::make_shared<const Level>(file.loaded.level)}, ground_floor(file.loaded.level));
+    return file;
 }
 
 }  // namespace
@@ -102,16 +111,18 @@ void Files::open(const QString& path) {
 void Files::load(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const auto arrive = [this, path, name, request = ++requests_,
-                         given_up = session_.workbench().document().stamp()](const Result<OpenedFile>& result) {
+                         given_up = session_.workbench().document().stamp()](Result<OpenedFile> result) {
         if (request != requests_) return;
         emit loading({});
         if (!result) return report(tr("%1 could not be opened.").arg(name), result.error());
         // The user may have gone on editing while it loaded.
-        if (session_.workbench().document().stamp() == given_up || may_discard()) adopt_file(*result, path);
+        if (session_.workbench().document().stamp() == given_up || may_discard()) adopt_file(std::move(*result), path);
     };
     emit loading(name);
     readers_.start([this, arrive, file = native_path(path)] {
-        QMetaObject::invokeMethod(this, [arrive, result = load_file(file)] { arrive(result); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [arrive, result = load_file(file).map(with_stage)]() mutable { arrive(std::move(result)); },
+            Qt::QueuedConnection);
     });
 }
 
@@ -122,6 +133,7 @@ void Files::adopt(LoadedLevel level, const QString& path) {
 void Files::adopt_file(OpenedFile file, const QString& path) {
     const QString whole = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     const Provenance from{whole, whole, file.loaded.imported, file.loaded.imported ? QString{} : fingerprint_of(whole)};
+    if (file.stage) emit staged(file.stage.get(), ground_floor(file.loaded.level));
     show(std::move(file.loaded), from, false, file.recording ? &*file.recording : nullptr);
     if (file.moment) emit moment_offered(*file.moment);
     if (file.recording && file.recording->damaged)

@@ -86,6 +86,9 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setFocusProxy(&editor.viewport);
+    connect(&editor.files, &Files::staged, this, [&editor](render::Stage* stage, std::size_t floor) {
+        editor.viewport.adopt_stage(std::move(*stage), floor);
+    });
     add_docks(editor);
     add_commands(editor);
     add_play_mode(editor);

@@ -1,0 +1,16 @@
+scurry_find_library(DetourCrowd DetourCrowd.h recastnavigation)
+
+add_library(benchmark_building STATIC building.cpp)
+target_link_libraries(benchmark_building PUBLIC scurry_level)
+
+add_executable(benchmark_simulation simulation.cpp peer.cpp)
+target_link_libraries(benchmark_simulation
+    PRIVATE benchmark_building scurry_soak external::DetourCrowd external::Detour external::Recast)
+
+add_executable(benchmark_history history.cpp)
+target_link_libraries(benchmark_history PRIVATE scurry_io)
+
+if(SCURRY_EDITOR)
+    add_executable(benchmark_editor editor.cpp)
+    target_link_libraries(benchmark_editor PRIVATE benchmark_building scurry_window Qt6::Test)
+endif()

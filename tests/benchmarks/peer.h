@@ -1,0 +1,42 @@
+#pragma once
+
+#include <DetourCrowd.h>
+#include <DetourNavMesh.h>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/base/random.h"
+#include "core/sim/views.h"
+#include "core/world/storey.h"
+
+namespace scurry {
+
+/// Recast's usual bake, from the triangles of a floor and all that stands on it, for an agent of a rat's size.
+/// The floor is flat, so it leaves out the mesh of heights.
+std::unique_ptr<dtNavMesh> bake_with_recast(const Storey& storey);
+
+/// DetourCrowd agents that start where the rats do, and go from one nearby goal to the next.
+class PeerCrowd {
+public:
+    /// How many velocities an agent tries: as many as the library does unless told, or the fewest that its demo offers.
+    enum class Avoidance : std::uint8_t { standard, quickest };
+
+    PeerCrowd(dtNavMesh& mesh, std::span<const ActorView> actors, Avoidance avoidance);
+
+    void step();
+    int size() const { return static_cast<int>(goal_due_.size()); }
+    /// To show that they are on the move.
+    double mean_speed();
+
+private:
+    void set_goal(int agent);
+
+    dtCrowd crowd_;
+    Random random_{1};
+    Tick tick_ = 0;
+    std::vector<Tick> goal_due_;
+};
+
+}  // namespace scurry

@@ -1,0 +1,136 @@
+// Measures the simulation beside DetourCrowd and Recast. docs/performance.md gives the method and the figures.
+#include "core/sim/simulation.h"
+
+#include "core/io/parallel.h"
+#include "core/sim/state.h"
+#include "core/soak/soak.h"
+#include "tests/benchmarks/building.h"
+#include "tests/benchmarks/measuring.h"
+#include "tests/benchmarks/peer.h"
+
+namespace scurry {
+namespace {
+
+constexpr Tick kWarmUp = Tick{30} * kTickRate;
+constexpr int kLaps = 21;
+constexpr int kRepeats = 5;
+
+/// Something whose ticks are timed, a simulated second at a time.
+struct Runner {
+    std::function<void()> step;
+    int animals = 0;
+    std::vector<double> laps;
+
+    void warm_up() const {
+        for (Tick tick = 0; tick < kWarmUp; ++tick) step();
+    }
+    void lap() {
+        const double seconds = seconds_for([this] {
+            for (int tick = 0; tick < kTickRate; ++tick) step();
+        });
+        laps.push_back(seconds * 1e9 / kTickRate / animals);
+    }
+    double nanoseconds() const { return median(laps); }
+};
+
+Runner runner_of(Simulation& simulation, std::string_view kind) {
+    return {[&simulation] { simulation.step(); },
+            static_cast<int>(std::ranges::count(simulation.actors(), kind, &ActorView::kind))};
+}
+
+void print_speed(std::string_view measure, const Runner& ours, const Runner& peer, double target) {
+    const double ratio = peer.nanoseconds() / ours.nanoseconds();
+    print_row(fmt::format(fmt::runtime(measure), ours.animals), fmt::format("{:.0f} ns", ours.nanoseconds()),
+              fmt::format("DetourCrowd, {:.0f} ns", peer.nanoseconds()), fmt::format("{:.1f}× as fast", ratio),
+              fmt::format("{:g}×", target), ratio >= target);
+}
+
+/// They take turns, so that whatever slows the machine slows them all.
+void measure_ticks() {
+    // The largest comes first, so that the peak of memory is its own.
+    Simulation large(benchmark_building(40, 25, 10'000, 0));
+    Runner many_rats = runner_of(large, "rat");
+    many_rats.warm_up();
+    const double megabytes = peak_megabytes();
+
+    Simulation small(benchmark_building(10, 10, 1000, 0));
+    Simulation with_snakes(benchmark_building(10, 10, 0, 300));
+    const std::unique_ptr<dtNavMesh> mesh = bake_with_recast(small.world().storey(0));
+    PeerCrowd crowd(*mesh, small.actors(), PeerCrowd::Avoidance::standard);
+    PeerCrowd hasty_crowd(*mesh, small.actors(), PeerCrowd::Avoidance::quickest);
+    Runner rats = runner_of(small, "rat");
+    Runner snakes = runner_of(with_snakes, "snake");
+    Runner peer{[&crowd] { crowd.step(); }, crowd.size()};
+    Runner hasty_peer{[&hasty_crowd] { hasty_crowd.step(); }, hasty_crowd.size()};
+    for (const Runner* runner : {&rats, &snakes, &peer, &hasty_peer}) runner->warm_up();
+    for (int lap = 0; lap < kLaps; ++lap) {
+        for (Runner* runner : {&rats, &snakes, &peer, &hasty_peer, &many_rats}) runner->lap();
+    }
+    fmt::print(
+        "DetourCrowd has {} agents, at a mean speed of {:.2f} m/s. With its quickest avoidance, one's tick takes "
+        "{:.0f} ns.\n",
+        crowd.size(), crowd.mean_speed(), hasty_peer.nanoseconds());
+    print_heading();
+    print_speed("a rat's tick, {} rats in 100 rooms", rats, peer, 10);
+    print_speed("a snake's tick, {} snakes in 100 rooms", snakes, peer, 4);
+    print_speed("a rat's tick, {} rats in 1000 rooms", many_rats, peer, 6);
+    print_row("peak memory of that run", fmt::format("{:.0f} MB", megabytes), "", "", "300 MB", megabytes < 300);
+}
+
+void measure_soak() {
+    const auto level = benchmark_building(3, 3, 50, 10);
+    const auto soak_on = [&level](int threads) {
+        Soak soak(*level, {1, 16}, 60, false);
+        const auto run = [&soak] { soak.run({}, false, [](const SoakReport& /*so_far*/) {}); };
+        return wall_seconds_for([&] { with_thread_limit(threads, run); });
+    };
+    std::vector<double> one;
+    std::vector<double> two;
+    for (int i = 0; i < kRepeats; ++i) {
+        one.push_back(soak_on(1));
+        two.push_back(soak_on(2));
+    }
+    const double ratio = median(one) / median(two);
+    print_row("a soak of 16 seeds on two cores", fmt::format("{:.2f} s", median(two)),
+              fmt::format("one core, {:.2f} s", median(one)), fmt::format("{:.2f}× as fast", ratio), "1.8×",
+              ratio >= 1.8);
+}
+
+/// A whole tick of a building without animals, in which the input moves one object.
+void measure_moves() {
+    const auto level = benchmark_building(10, 10, 0, 0);
+    Simulation simulation(level);
+    std::vector<double> bakes;
+    std::vector<double> scripted;
+    std::vector<double> edited;
+    for (std::size_t i = 0; i < kLaps; ++i) {
+        if (i < kRepeats) bakes.push_back(wall_seconds_for([&] { bake_with_recast(simulation.world().storey(0)); }));
+        Level changed = *simulation.state().authored;
+        Object& object = changed.floors[0].objects[90 * i];
+        const Input move = Action{Move{.id = object.id, .pos = object.pose.pos + 0.1}};
+        scripted.push_back(wall_seconds_for([&] { simulation.step({&move, 1}); }));
+        object.pose.pos -= 0.1;
+        const Input edit = Revise{std::make_shared<const Level>(std::move(changed))};
+        edited.push_back(wall_seconds_for([&] { simulation.step({&edit, 1}); }));
+    }
+    for (const auto& [measure, times] :
+         {std::pair{"the world after a script moves an object", scripted}, {"after an edit moves it", edited}}) {
+        const double ratio = median(bakes) / median(times);
+        print_row(measure, fmt::format("{:.0f} µs", median(times) * 1e6),
+                  fmt::format("Recast's bake, {:.0f} ms", median(bakes) * 1e3), fmt::format("{:.0f}× as fast", ratio),
+                  "100×", ratio >= 100);
+    }
+}
+
+}  // namespace
+}  // namespace scurry
+
+int main() try {
+    scurry::measure_ticks();
+    scurry::measure_moves();
+    scurry::measure_soak();
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
+}
