@@ -76,7 +76,10 @@ void Crowd::move(std::uint32_t slot, std::span<const Vec2> chain) {
     body.bounds = bounds.grown(body.radius);
     if (body.absent) return;
     relist(grids_[body.floor], slot, body.cells, body.bounds.grown(kReach));
-    if (body.frightening) relist(threat_grids_[body.floor], slot, body.threat_cells, body.bounds);
+    if (!body.frightening) return;
+    relist(threat_grids_[body.floor], slot, body.threat_cells, body.bounds);
+    // It does this in every tick, and nobody covers `kReach` in one.
+    grids_[body.floor].visit(body.bounds, [this](Grid::Item near) { bodies_[near].may_be_trodden = true; });
 }
 
 void Crowd::update(const Agent& agent, std::uint32_t slot, std::span<const Vec2> chain) {
@@ -86,6 +89,7 @@ void Crowd::update(const Agent& agent, std::uint32_t slot, std::span<const Vec2>
         threat_grids_[body.floor].erase(slot, std::exchange(body.threat_cells, {}));
     }
     vicinities_[slot].forget();
+    body.may_be_trodden = true;
     body.floor = agent.floor;
     body.z = agent.z;
     body.height = agent.height;

@@ -23,7 +23,9 @@ struct alignas(64) Body {
     Grid::Cells threat_cells;
     double z = 0;
     bool absent = false;  ///< See `Agent::absent`. Only `threats` and `body` give such a one.
-    bool prey = false;    ///< Animals and zombies bite it: a living player.
+    /// Set whenever somebody frightening is near, and cleared only by `is_touched_by_threat`.
+    bool may_be_trodden = true;
+    bool prey = false;  ///< Animals and zombies bite it: a living player.
 };
 
 /// The nearest point of a chain, which may be a single point.
@@ -73,10 +75,13 @@ public:
             [&](Grid::Item slot) { visit(bodies_[slot]); });
     }
 
-    bool has_threat_in(std::size_t floor, const Bounds& bounds) const {
-        bool any = false;
-        threat_grids_[floor].visit(bounds, [&](Grid::Item slot) { any |= bodies_[slot].bounds.overlaps(bounds); });
-        return any;
+    /// Whether the bounds of somebody frightening overlap the agent's.
+    bool is_touched_by_threat(const Agent& agent) {
+        Body& own = bodies_[agent.slot];
+        if (!own.may_be_trodden) return false;
+        own.may_be_trodden = false;
+        visit_threats(own.floor, own.bounds, [&own](const Body& /*threat*/) { own.may_be_trodden = true; });
+        return own.may_be_trodden;
     }
 
 private:

@@ -23,14 +23,18 @@ public:
         for (std::size_t i = 0; gaps_[i] <= needed; ++i) visit(*solids_[i]);
     }
 
-    void forget() { range_ = -1; }
+    /// What last hid somebody from it, or null. It is worth trying first.
+    const Solid*& screen_before(Name seen) { return screens_[seen % screens_.size()]; }
+
+    void forget() { *this = {}; }
     /// For when solids there have changed.
     void forget_in(const Bounds& area) {
-        if (area.overlaps(Bounds::around(centre_, range_))) forget();
+        if (area.overlaps(Bounds::around(centre_, range_))) range_ = -1;
+        screens_ = {};
     }
 
 private:
-    static constexpr std::size_t kMost = 6;
+    static constexpr std::size_t kMost = 4;
 
     void look_around(const Storey& storey, const Agent& agent);
 
@@ -38,6 +42,7 @@ private:
     double range_ = -1;                     ///< The list is whole out to here.
     std::array<double, kMost + 1> gaps_{};  ///< From the centre. The last is the range, and ends the list.
     std::array<const Solid*, kMost + 1> solids_{};
+    std::array<const Solid*, 3> screens_{};
 };
 
 }  // namespace scurry

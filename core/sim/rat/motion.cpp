@@ -49,7 +49,7 @@ Nearest intruder_on(const RatTurn& turn) {
         if (solid.owner != 0) return solid;
     }
     // Animals keep out of each other's way, so once it is under way only a person can come onto it.
-    if (!rat.just_placed && !turn.around.crowd.has_threat_in(rat.floor, Bounds::around(rat.pos, rat.radius))) return {};
+    if (!rat.just_placed && !turn.around.crowd.is_touched_by_threat(rat)) return {};
     const Nearest body = turn.probe.nearest_body(rat.pos, !rat.just_placed);
     return body.distance < rat.radius - kShoveDepth ? body : Nearest{};
 }

@@ -137,11 +137,12 @@ bool would_cross(int curl, int other_curl) {
 int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 outward, int curl, int relaxed,
              int other_curl) {
     const int wanted = std::clamp(relaxed, curl - kUncurlEachTick, curl + kUncurlEachTick);
+    if (near.solids.empty() && near.bodies.empty() && !would_cross(wanted, other_curl)) return wanted;
     const int side = curl < 0 ? -1 : 1;
     bool minds_bodies = !near.bodies.empty();
     const auto is_clear = [&](int tried) {
         if (would_cross(tried, other_curl)) return false;
-        return (near.solids.empty() && !minds_bodies) || half_is_clear(rat, probe, near, outward, tried, minds_bodies);
+        return half_is_clear(rat, probe, near, outward, tried, minds_bodies);
     };
     if (const std::optional<int> clear = nearest_clear_curl(wanted, side, is_clear)) return *clear;
     // Squeezed between someone and a wall, it presses against the someone.

@@ -26,12 +26,13 @@ bool is_hidden(const RatTurn& turn, const Body& person) {
     const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * (0.6 * person.radius);
     const double ankle = person.z + kAnkleHeight;
     // What hides one part mostly hides the next, and a wall is both the likeliest and the quickest to find.
-    const Solid* screen = nullptr;
+    const Solid*& screen = turn.around.crowd.vicinity(turn.rat).screen_before(person.name);
     const auto is_screened = [&](Vec3 part) {
         if (screen != nullptr && screen->pierce(eye, part)) return true;
-        screen = storey.wall_across(eye, part);
-        if (screen == nullptr) screen = storey.solid_across(eye, part);
-        return screen != nullptr;
+        const Solid* found = storey.wall_across(eye, part);
+        if (found == nullptr) found = storey.solid_across(eye, part);
+        if (found != nullptr) screen = found;
+        return found != nullptr;
     };
     const std::array parts{Vec3{middle, person.z + 0.95 * person.height}, Vec3{middle + side, waist.z},
                            Vec3{middle - side, waist.z}, Vec3{middle + side, ankle}, Vec3{middle - side, ankle}};

@@ -42,10 +42,9 @@ Nearest intruder_at(const SnakeTurn& turn, Vec2 node) {
 
 std::optional<Intrusion> find_intrusion(const SnakeTurn& turn) {
     const Snake& snake = turn.snake;
-    const Crowd& crowd = turn.around.crowd;
     const bool possible = snake.just_placed || snake.shoved_by != 0 ||
                           turn.around.changed_near(snake, 1.1 * snake.length) ||
-                          crowd.has_threat_in(snake.floor, crowd.body(snake.slot).bounds);
+                          turn.around.crowd.is_touched_by_threat(snake);
     std::optional<Intrusion> intrusion;
     for (std::size_t i = 0; possible && i <= Track::kTail; ++i) {
         const Nearest what = intruder_at(turn, snake.track.nodes[i]);
