@@ -10,8 +10,32 @@ scurry_layer(core/explain USES core/replay)
 scurry_layer(core/overlay USES core/explain)
 scurry_layer(core/io USES core/replay
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp pugixml::pugixml PkgConfig::libzip PkgConfig::zstd TBB::tbb)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+scurry_stock(scurry_io ${resources}/models/rat.glb ${resources}/models/mouse.glb ${resources}/species/mouse.scurryspecies)
+scurry_layer(core/extension USES core/io PRIVATE ${CMAKE_DL_LIBS})
+target_include_directories(scurry_extension PUBLIC include)
 scurry_layer(core/soak USES core/condition core/io PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 scurry_layer(core/analysis USES core/soak core/overlay PRIVATE pugixml::pugixml PkgConfig::cairo)
 scurry_layer(core/edit USES core/replay)
 scurry_layer(core/generate USES core/level)
 scurry_optimise_fully(scurry_base scurry_geometry scurry_world scurry_sim)
+
+file(GLOB embed_sources CONFIGURE_DEPENDS embed/*.cpp)
+add_library(scurry_core SHARED ${embed_sources})
+add_library(Scurry::core ALIAS scurry_core)
+set_target_properties(scurry_core PROPERTIES OUTPUT_NAME scurry EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION 0
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+target_include_directories(scurry_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(scurry_core PUBLIC cxx_std_20)
+target_compile_definitions(scurry_core PRIVATE SCURRY_BUILDING SCURRY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(scurry_core PRIVATE scurry_extension scurry_overlay nlohmann_json::nlohmann_json)
+
+# All that a plug-in needs: the headers, and arithmetic that rounds the same everywhere.
+add_library(scurry_species INTERFACE)
+add_library(Scurry::species ALIAS scurry_species)
+set_target_properties(scurry_species PROPERTIES EXPORT_NAME species)
+target_include_directories(scurry_species INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(scurry_species INTERFACE cxx_std_20)
+target_compile_options(scurry_species INTERFACE $<IF:$<CXX_COMPILER_ID:MSVC>,/fp:strict,-ffp-contract=off>)

@@ -1,4 +1,4 @@
-// Defines: FUR, SCALES, or TEXTURED for a user's own rat.
+// Defines: FUR, SCALES, or TEXTURED for a model of the user's own or of an added species.
 
 uniform sampler2D u_shade;
 uniform sampler2D u_lamps;

@@ -59,10 +59,23 @@ scurry_tests(unit/generate scurry_generate scurry_io)
 scurry_tests(unit/overlay scurry_overlay)
 scurry_tests(unit/edit scurry_edit scurry_io)
 
+scurry_tests(unit/embed Scurry::core)
+
 if(TARGET scurry-cli)
-    scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json)
-    target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
-    add_dependencies(test_cli scurry-cli)
+    add_library(cockroach MODULE ${PROJECT_SOURCE_DIR}/docs/examples/cockroach/cockroach.cpp)
+    add_library(restless MODULE plug_ins/restless.cpp)
+    foreach(plug_in cockroach restless)
+        set_target_properties(${plug_in} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+        target_link_libraries(${plug_in} PRIVATE Scurry::species)
+    endforeach()
+    add_executable(example_game ${PROJECT_SOURCE_DIR}/docs/examples/embed/game.cpp)
+    target_link_libraries(example_game PRIVATE Scurry::core)
+    set_target_properties(example_game PROPERTIES EXCLUDE_FROM_ALL ON)
+
+    scurry_tests(cli scurry_io PkgConfig::libzip nlohmann_json::nlohmann_json assimp::assimp)
+    target_compile_definitions(test_cli PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>"
+        SCURRY_COCKROACH="$<TARGET_FILE:cockroach>" SCURRY_RESTLESS="$<TARGET_FILE:restless>")
+    add_dependencies(test_cli scurry-cli cockroach restless)
     file(GLOB scenario_levels CONFIGURE_DEPENDS levels/*.scurry ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
     add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit ${PROJECT_BINARY_DIR}/scenario_levels.xml)
 endif()
@@ -82,6 +95,15 @@ if(SCURRY_EDITOR)
             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(ui_${shard} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT
             "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
+endif()
+
+if(SCURRY_EDITOR)
+    # The system's, for which python3-jsonschema is packaged.
+    find_program(SCURRY_PYTHON python3 HINTS /usr/bin REQUIRED)
+    foreach(script package manual)
+        add_test(NAME ${script} COMMAND ${SCURRY_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}_test.py)
+        set_tests_properties(${script} PROPERTIES TIMEOUT 600 COST 50 ENVIRONMENT "SCURRY_BUILD=${PROJECT_BINARY_DIR}")
     endforeach()
 endif()
 

@@ -6,6 +6,9 @@
 #include <charconv>
 
 #include "app/cli/verbs.h"
+#include "core/base/spelling.h"
+#include "core/extension/loading.h"
+#include "core/io/files.h"
 
 // The one file that includes CLI11, so it holds the members of `Flags` too.
 namespace scurry::cli {
@@ -42,6 +45,16 @@ std::string one_of(std::vector<std::string> words) {
     const std::string last = words.back();
     words.pop_back();
     return fmt::format("{} or {}", fmt::join(words, ", "), last);
+}
+
+std::string unknown_argument(const CLI::App& app) {
+    const std::string typed = app.remaining(true).front();
+    std::vector<std::string> flags;
+    for (const CLI::App* verb : app.get_subcommands()) {
+        for (const CLI::Option* option : verb->get_options()) flags.push_back(option->get_name());
+    }
+    const std::string_view meant = likely_meant(typed, std::vector<std::string_view>{flags.begin(), flags.end()});
+    return fmt::format("{} was not expected{}", typed, meant.empty() ? "" : fmt::format("; did you mean {}?", meant));
 }
 
 }  // namespace
@@ -114,10 +127,14 @@ Result<Outcome> obey(const std::vector<Verb>& verbs, int argc, char** argv) {
     app.set_version_flag("--version", "scurry-cli " SCURRY_VERSION, "Print the version and exit");
     bool list_tuning = false;
     app.add_flag("--list-tuning", list_tuning, "Print every tuning key, its default and its range");
+    std::vector<std::string> species;
     std::vector<std::string> names;
     for (const Verb& verb : verbs) {
         Flags flags{*app.add_subcommand(verb.help.name, verb.help.summary)->footer(verb.help.footer)};
         verb.declare(flags);
+        flags.begin_group("Options");
+        flags.repeated("--species", species,
+                       "Load a variant's file, or a plug-in's library and run its code; repeatable", "FILE");
         names.push_back(verb.help.name);
     }
     app.footer(kMainFooter)->require_subcommand(0, 1)->allow_extras();
@@ -132,10 +149,16 @@ Result<Outcome> obey(const std::vector<Verb>& verbs, int argc, char** argv) {
         return fmt::format("{}\n", version.what());
     } catch (const CLI::Success&) {
         return app.help();
+    } catch (const CLI::ExtrasError&) {
+        return misuse(unknown_argument(app));
     } catch (const CLI::ParseError& error) {
         return misuse(error.what());
     }
     if (!app.remaining().empty()) return misuse(fmt::format("\"{}\" is not a verb", app.remaining().front()));
+    add_stock_species();
+    for (const std::string& file : species) {
+        if (const Result<> loaded = load_species(path_from_utf8(file)); !loaded) return failure(loaded.error());
+    }
     if (list_tuning) return tuning_listing();
     for (const Verb& verb : verbs) {
         if (app.got_subcommand(verb.help.name)) return verb.act();

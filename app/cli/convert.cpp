@@ -1,4 +1,5 @@
 #include "app/cli/verbs.h"
+#include "core/io/export/exports.h"
 #include "core/io/files.h"
 #include "core/io/json_line.h"
 #include "core/io/level_checks.h"
@@ -13,6 +14,7 @@ The seed, counts and tuning that the flags give are kept in OUT. A failed write 
 
 Examples:
   scurry-cli convert home.sh3d -o home.scurry
+  scurry-cli convert house.scurry -o house.glb
   scurry-cli convert house.scurry -o baked.scurry --bake --rats 12 --seed 4)";
 
 struct ConvertOptions {
@@ -25,6 +27,7 @@ Result<> write_level(LoadedLevel& loaded, const ConvertOptions& options) {
     if (loaded.imported) {
         if (Result<> safe = protect_input(options.level, options.output); !safe) return safe;
     }
+    if (is_glb_name(options.output)) return export_level(loaded.level, path_from_utf8(options.output));
     const std::filesystem::path origin = path_from_utf8(options.level.file);
     if (!options.bake) return save_level(loaded.level, path_from_utf8(options.output), origin);
     loaded.level = bake(loaded.level, loaded.warnings);
@@ -44,7 +47,8 @@ std::string conversion_as_json(const Warnings& warnings) {
 }
 
 Result<Outcome> convert(const ConvertOptions& options) {
-    if (const Result<> named = check_output_name(options.output); !named) return failure(named.error());
+    if (const Result<> named = check_output_name(options.output); !named && !is_glb_name(options.output))
+        return failure(named.error());
     Result<LoadedLevel> loaded = open_level(options.level);
     if (!loaded) return failure(loaded.error());
     return write_level(*loaded, options).map([&] {
@@ -58,14 +62,15 @@ Result<Outcome> convert(const ConvertOptions& options) {
 
 Verb convert_verb() {
     const auto declare = [](Flags& flags, ConvertOptions& options) {
-        flags.file("-o,--output", options.output, "The level to write", "OUT").required();
+        flags.file("-o,--output", options.output, "The level to write, or a .glb file", "OUT").required();
         flags.on_off("--bake", options.bake,
                      "Spell out defaults, parts, rooms and curved walls, and place the population");
         add_level_argument(flags, options.level);
         add_simulation_flags(flags, options.level, {.seconds = kNothingSimulated});
     };
     return make_verb<ConvertOptions>(
-        {"convert", "Write a level or a Sweet Home 3D home as a .scurry file", kConvertFooter}, declare, convert);
+        {"convert", "Write a level or a Sweet Home 3D home as a .scurry or .glb file", kConvertFooter}, declare,
+        convert);
 }
 
 }  // namespace scurry::cli

@@ -11,7 +11,7 @@
 #include "core/io/preset.h"
 #include "core/io/recording/recording.h"
 #include "core/io/text.h"
-#include "core/sim/tuning.h"
+#include "core/sim/species.h"
 #include "core/sim/tuning_edit.h"
 
 namespace scurry::cli {
@@ -45,6 +45,18 @@ void replace_count(CountRange& range, std::optional<int> count) {
     if (count) range = {*count, *count};
 }
 
+Result<> set_count(Population& population, const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    const Species* species = find_species(setting.substr(0, equals));
+    const double count = equals == std::string::npos ? -1 : tuning_value(setting.substr(equals + 1)).value_or(-1);
+    if (count < 0 || count > kMostActors || count != std::floor(count))
+        return failure({"", "--count " + setting, "expected KIND=N, with N from 0 to 100000"});
+    if (species == nullptr || !species->has_population())
+        return failure({"", "--count " + setting, "a population has no such kind; one of your own needs --species"});
+    species->set_count(population, {static_cast<int>(count), static_cast<int>(count)});
+    return {};
+}
+
 }  // namespace
 
 void add_level_argument(Flags& flags, LevelOptions& options) {
@@ -63,6 +75,7 @@ void add_simulation_flags(Flags& flags, LevelOptions& options, const SimulationH
         flags.whole(fmt::format("--{}", what), *count, 0, kMostActors,
                     fmt::format("This many {} in the level's population", what));
     }
+    flags.repeated("--count", options.counts, "This many of any kind, such as mouse=4; repeatable", "KIND=N");
     flags.on_off("--no-fear", options.no_fear, "Rats notice nothing; short for --set fear.enabled=false");
     flags.file("--tuning", options.preset, "Use this preset, not the level's tuning; --set comes after it");
     flags.repeated("--set", options.settings, "Change a tuning value; repeatable. See scurry-cli --list-tuning",
@@ -85,6 +98,9 @@ Result<> apply_flags(Level& level, const LevelOptions& options) {
     replace_count(level.population.snakes, options.snakes);
     replace_count(level.population.spiders, options.spiders);
     replace_count(level.population.people, options.people);
+    for (const std::string& count : options.counts) {
+        if (Result<> set = set_count(level.population, count); !set) return set;
+    }
     Warnings given_already;
     if (const Result<> sound = check_level(level, given_already); !sound) {
         return failure(
@@ -115,6 +131,10 @@ Result<> protect_input(const LevelOptions& options, const std::string& output) {
     std::error_code missing;
     if (!equivalent(path_from_utf8(options.file), path_from_utf8(output), missing)) return {};
     return failure({output, "", "this is the file that is being read; write to another"});
+}
+
+bool is_glb_name(const std::string& output) {
+    return lower_case(to_utf8(path_from_utf8(output).extension())) == ".glb";
 }
 
 Result<> check_output_name(const std::string& output) {

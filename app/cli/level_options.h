@@ -23,6 +23,7 @@ struct LevelOptions {
     std::optional<int> snakes;
     std::optional<int> spiders;
     std::optional<int> people;
+    std::vector<std::string> counts;  ///< Each is KIND=N.
     bool json = false;
 };
 
@@ -46,6 +47,7 @@ Result<LoadedLevel> open_level(const LevelOptions& options);
 void print_warnings(const LevelOptions& options, const Warnings& warnings);
 /// Fails where writing `output` would destroy the file that is being read.
 Result<> protect_input(const LevelOptions& options, const std::string& output);
+bool is_glb_name(const std::string& output);
 /// Only levels are written, so the name of a home or a model would mislead, and may be a slip that destroys one.
 Result<> check_output_name(const std::string& output);
 /// A line that says what went into the file.

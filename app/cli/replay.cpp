@@ -3,9 +3,11 @@
 #include "app/cli/playable.h"
 #include "app/cli/run_summary.h"
 #include "app/cli/verbs.h"
+#include "core/io/json_line.h"
 #include "core/io/limits.h"
 #include "core/io/trace_writer.h"
 #include "core/replay/tape.h"
+#include "core/sim/species.h"
 
 namespace scurry::cli {
 namespace {
@@ -40,7 +42,16 @@ Result<> write_trace(const Past& past, Tick from, const TraceOptions& options) {
     return trace ? trace->finish() : Result<>{};
 }
 
-std::string verdict_on(const Playable& playable) {
+/// A plug-in that does not even repeat itself may show that in any field, and a recording holds only some.
+std::optional<Difference> first_departure(const Playable& playable) {
+    const bool has_plug_in =
+        std::ranges::any_of(all_species(), [](const Species& it) { return it.added && it.base.empty(); });
+    const std::optional<Difference> own = has_plug_in ? difference_from_itself(*playable.rerun.today) : std::nullopt;
+    return own ? own : playable.rerun.difference;
+}
+
+std::string verdict_on(const Playable& playable, const std::optional<Difference>& first) {
+    if (first) return fmt::format("Not verified: in tick {}, {}.\n", first->tick, first->words());
     if (playable.rerun.hash_differs_at)
         return fmt::format("Not verified: the hash of tick {} differs.\n", *playable.rerun.hash_differs_at);
     return playable.recording.damaged ? "Not verified: the file is damaged.\n" : "Verified: every hash is the same.\n";
@@ -60,12 +71,22 @@ Result<Outcome> replay(const ReplayOptions& options) {
     const Tape& tape = *playable->recording.past->tape;
     const RunSummary summary{past.end, tape.hash(past.end), tape.actors(past.end), *past.anomalies,
                              playable->recording.warnings};
-    const bool found = options.verify && !playable->verified();
+    const std::optional<Difference> first = options.verify ? first_departure(*playable) : std::nullopt;
+    const bool verified = playable->verified() && !first;
+    const bool found = options.verify && !verified;
     if (!options.json)
-        return Outcome{summary.text(*past.level, options.file) + (options.verify ? verdict_on(*playable) : ""), found};
-    return Outcome{summary.json(fmt::format(R"("verified":{},"as_recorded":{},"damaged":{})", playable->verified(),
-                                            past.tape != nullptr, playable->recording.damaged)),
-                   found};
+        return Outcome{summary.text(*past.level, options.file) + (options.verify ? verdict_on(*playable, first) : ""),
+                       found};
+    std::string more = fmt::format(R"("verified":{},"as_recorded":{},"damaged":{})", verified, past.tape != nullptr,
+                                   playable->recording.damaged);
+    if (first)
+        JsonLine{more}
+            .open("differs", '{')
+            .whole("tick", first->tick)
+            .text("actor", first->actor)
+            .text("field", first->field)
+            .close('}');
+    return Outcome{summary.json(more), found};
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "core/sim/tuning.h"
+#include "core/sim/species.h"
 
 #include <fmt/core.h>
 
@@ -20,6 +20,8 @@ constexpr const char* kTuningPageHead = R"(# Tuning values
 Change these in the editor's [Tuning dock](editor.md#tuning), in a level's `tuning`, in a preset, or with
 `--set KEY=VALUE` on [the command line](command-line.md#tuning).
 
+A [variant](species.md#a-variant) has the keys of its base under its own name: `mouse.hide.range`.
+
 This page is the output of `scurry-cli tuning --markdown`, and a test holds it to that.
 )";
 
@@ -32,7 +34,9 @@ std::string tuning_page() {
     std::string page = kTuningPageHead;
     std::string_view species;
     for (const TuningRow& row : tuning_table()) {
-        if (const auto own = row.key.substr(0, row.key.find('.')); std::exchange(species, own) != own)
+        const std::string_view own = row.key.substr(0, row.key.find('.'));
+        if (base_kind(own) != own) continue;
+        if (std::exchange(species, own) != own)
             page += fmt::format("\n## {}\n\n| key | default | range | meaning |\n| --- | --- | --- | --- |\n", own);
         page += fmt::format("| `{}` | {}{}{} | {} to {} | {} |\n", row.key, row.standard, row.unit.empty() ? "" : " ",
                             row.unit, row.least, row.most, row.meaning);

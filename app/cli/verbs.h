@@ -13,6 +13,8 @@ Verb diff_verb();
 Verb convert_verb();
 Verb generate_verb();
 Verb tuning_verb();
+Verb model_verb();
+Verb schema_verb();
 /// What `tuning` and `--list-tuning` print.
 std::string tuning_listing();
 Verb check_verb();

@@ -1,15 +1,20 @@
 #include <fmt/core.h>
 
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QSaveFile>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 #include <cstdlib>
 
 #include "app/editor/options.h"
+#include "core/extension/loading.h"
+#include "core/io/files.h"
 #include "ui/theme/theme.h"
 #include "ui/window/editor.h"
+#include "ui/window/film.h"
 #include "ui/window/main_window.h"
 
 namespace scurry {
@@ -66,6 +71,26 @@ Result<OpenedFile> open_file(EditorOptions& options) {
     return file;
 }
 
+void make_film(Editor& editor, const EditorOptions& options) {
+    const Tick first = editor.session.snapshot()->tick;
+    new Film(editor.session, editor.viewport, {first, first + ticks_in(options.seconds)},
+             QString::fromStdString(options.film),
+             [](const Result<>& made) { QApplication::exit(made ? 0 : complain(made.error())); });
+}
+
+/// A variant is only data, so those in the user's own folder need no asking. A plug-in always does.
+Result<> add_species(const EditorOptions& options) {
+    add_stock_species();
+    const QDir own(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Scurry/species");
+    for (const std::string& file : options.species) {
+        if (Result<> loaded = load_species(path_from_utf8(file)); !loaded) return loaded;
+    }
+    for (const QFileInfo& file : own.entryInfoList({"*.scurryspecies"}, QDir::Files, QDir::Name)) {
+        if (const Result<> loaded = load_variant(file.filesystemAbsoluteFilePath()); !loaded) complain(loaded.error());
+    }
+    return {};
+}
+
 int take_screenshot(const EditorOptions& options, OpenedFile level) {
     const QSize screen = QApplication::primaryScreen()->availableSize();
     MainWindow window(nullptr, screen.expandedTo(kSmallestPicture).boundedTo(kLargestWindow));
@@ -80,6 +105,7 @@ int take_screenshot(const EditorOptions& options, OpenedFile level) {
         }
         // Another turn of the event loop lays out the docks and draws their overlays.
         when_settled(editor.session, [&] {
+            if (!options.film.empty()) return make_film(editor, options);
             editor.viewport.finish_next_frame();
             QApplication::exit(save_picture(window, options.screenshot));
         });
@@ -101,6 +127,7 @@ int edit(const EditorOptions& options, Result<OpenedFile> level) {
         return QApplication::exec();
     }
     editor.files.adopt_file(std::move(*level), QString::fromStdString(options.level));
+    if (options.level.empty() && options.select.empty()) show_welcome(editor);
     if (options.at) {
         editor.session.seek(ticks_in(*options.at));
     } else {
@@ -114,7 +141,8 @@ int edit(const EditorOptions& options, Result<OpenedFile> level) {
 }
 
 int run(EditorOptions options, char** argv) {
-    const bool picture = !options.screenshot.empty();
+    const bool picture = !options.screenshot.empty() || !options.film.empty();
+    if (const Result<> added = add_species(options); !added) return complain(added.error());
     auto level = open_file(options);
     if (!level) complain(level.error());
     if (level && level->recording) {
@@ -131,6 +159,7 @@ int run(EditorOptions options, char** argv) {
     QApplication::setOrganizationName("Scurry");
     QApplication::setApplicationName("Scurry");
     QApplication::setApplicationVersion(SCURRY_VERSION);
+    QApplication::setDesktopFileName("scurry");
     theme::apply();
 
     if (const QString problem = Viewport::opengl_problem(); !problem.isEmpty()) {

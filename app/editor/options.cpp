@@ -8,6 +8,7 @@ namespace scurry {
 namespace {
 
 constexpr double kLongestWait = 86400;
+constexpr double kLongestFilm = 3600;
 
 }  // namespace
 
@@ -22,6 +23,17 @@ std::variant<EditorOptions, int> parse_options(int argc, char** argv) {
         ->type_name("ID");
     app.add_option("--screenshot", options.screenshot, "Save the whole window, in its standard layout, and exit")
         ->type_name("FILE.png");
+    app.add_option("--film", options.film,
+                   "Save the viewport from --at on as a GIF or a video, through ffmpeg, and exit")
+        ->type_name("FILE")
+        ->excludes("--screenshot");
+    app.add_option("--seconds", options.seconds, "The length of the film (default 10)")
+        ->type_name("S")
+        ->needs("--film");
+    app.add_option("--species", options.species,
+                   "Load a variant's file, or a plug-in's library and run its code; repeatable")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
     app.footer(
         "Examples:\n"
         "  scurry home.sh3d\n"
@@ -33,6 +45,8 @@ std::variant<EditorOptions, int> parse_options(int argc, char** argv) {
         if (options.at && !(*options.at >= 0 && *options.at <= kLongestWait)) {
             throw CLI::ValidationError("--at", fmt::format("must be from 0 to {} seconds", kLongestWait));
         }
+        if (!(options.seconds > 0 && options.seconds <= kLongestFilm))
+            throw CLI::ValidationError("--seconds", fmt::format("must be more than 0 and at most {}", kLongestFilm));
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {

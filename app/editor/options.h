@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace scurry {
 
@@ -13,6 +14,9 @@ struct EditorOptions {
     std::optional<double> at;
     std::string select;
     std::string screenshot;
+    std::string film;
+    double seconds = 10;
+    std::vector<std::string> species;
 };
 
 /// The options, or the status to exit with once help, the version or a mistake has been printed.

@@ -77,7 +77,7 @@ void Tally::note_state(const EventView& event) {
 }
 
 void Tally::sample(const ActorView& actor, const World& world) {
-    const bool is_snake = actor.kind == "snake";
+    const bool is_snake = base_kind(actor.kind) == "snake";
     if (!is_snake && !actor.fearful) return;
     if (trails_ != nullptr) extend_trail(actor);
     if (!is_snake) return sample_rat(actor, world);

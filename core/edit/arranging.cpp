@@ -143,7 +143,8 @@ Ids things_within(const Workbench& bench, const Footprint& region) {
 }
 
 void select_all(Workbench& bench) {
-    bench.select(things_within(bench, {.half = Vec2{kInfinity}}));
+    constexpr double kBeyondAnyLevel = 1e6;
+    bench.select(things_within(bench, {.half = Vec2{kBeyondAnyLevel}}));
 }
 
 void align_selection(Workbench& bench, Vec2 side, bool middles) {

@@ -11,6 +11,7 @@
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
 #include "core/level/object_shape.h"
+#include "core/sim/species.h"
 
 namespace scurry {
 namespace {
@@ -152,7 +153,7 @@ void resize_object(Workbench& bench, const std::string& id, Vec3 size) {
 }
 
 bool is_actor_kind(std::string_view kind) {
-    return kind == "rat" || kind == "snake" || kind == "rattlesnake" || kind == "spider" || is_human(kind);
+    return kind == "rattlesnake" || find_species(kind) != nullptr;
 }
 
 void add_thing(Floor& floor, std::string_view kind, const std::string& id, Pose pose, std::optional<double> elevation) {

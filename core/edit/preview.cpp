@@ -5,6 +5,7 @@
 
 #include "core/edit/whereabouts.h"
 #include "core/level/lookup.h"
+#include "core/sim/species.h"
 
 namespace scurry {
 namespace {
@@ -26,6 +27,18 @@ constexpr std::array kFigures{
     Figure{"zombie", 0.5, 0.25, 1.75},           Figure{"player", 0.5, 0.25, 1.75},
 };
 
+Figure figure_for(const Species& species) {
+    const auto* known = std::ranges::find(kFigures, base_kind(species.kind), &Figure::kind);
+    const Figure figure = known != kFigures.end() ? *known : Figure{"", 1, 0.5, 0.25, 2, 0, 0.5};
+    if (!species.added) return figure;
+    const std::unique_ptr<Herd> herd = species.make_herd();
+    herd->retune(species.tuning_for_herd({}));
+    Random random{1};
+    const double scale = herd->draw_length(random).value_or(figure.length) / figure.length;
+    return {species.kind,       figure.length * scale, figure.radius * scale, figure.height * scale,
+            figure.body_points, figure.tail_points,    figure.ahead};
+}
+
 std::vector<Vec2> straight_back(const Pose& pose, double from, double length, int count) {
     std::vector<Vec2> points;
     points.reserve(static_cast<std::size_t>(count));
@@ -34,22 +47,23 @@ std::vector<Vec2> straight_back(const Pose& pose, double from, double length, in
 }
 
 void add_actor_view(Snapshot& shown, const Actor& actor, std::size_t floor) {
-    const auto* figure = std::ranges::find(kFigures, actor.kind, &Figure::kind);
-    if (figure == kFigures.end()) return;
-    const double length = figure->body_points > 0 ? actor.length.value_or(figure->length) : figure->length;
-    const double scale = length / figure->length;
-    const double nose = length * figure->ahead;
+    const Species* species = find_species(actor.kind);
+    if (species == nullptr) return;
+    const Figure figure = figure_for(*species);
+    const double length = figure.body_points > 0 ? actor.length.value_or(figure.length) : figure.length;
+    const double scale = length / figure.length;
+    const double nose = length * figure.ahead;
     shown.actors.push_back({.id = actor.id,
-                            .kind = figure->kind,
+                            .kind = figure.kind,
                             .state = "placed",
                             .floor = floor,
                             .pose = actor.pose,
                             .length = length,
-                            .radius = figure->radius * scale,
-                            .height = figure->height * scale,
+                            .radius = figure.radius * scale,
+                            .height = figure.height * scale,
                             .rattle = actor.rattle,
-                            .body = straight_back(actor.pose, nose, length, figure->body_points),
-                            .tail = straight_back(actor.pose, nose - length, 0.8 * length, figure->tail_points)});
+                            .body = straight_back(actor.pose, nose, length, figure.body_points),
+                            .tail = straight_back(actor.pose, nose - length, 0.8 * length, figure.tail_points)});
     shown.actors_before.push_back(shown.actors.back());
     shown.notes.push_back(std::make_shared<const ActorNotes>());
 }

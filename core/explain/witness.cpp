@@ -20,6 +20,11 @@ std::string_view hiding_weight(std::string_view kind, std::string_view term) {
     return row != nullptr ? row->key : std::string_view{};
 }
 
+std::string_view own_key(const State& state, Name actor, std::string_view key) {
+    const std::optional<AgentIndex> index = key.empty() ? std::nullopt : state.find(actor);
+    return index ? all_species()[index->species].own_key(key) : key;
+}
+
 void mark_chosen(std::vector<Candidate>& candidates, std::optional<Vec2> goal) {
     if (!goal || std::ranges::any_of(candidates, &Candidate::chosen)) return;
     Candidate* best = nullptr;
@@ -121,7 +126,7 @@ void Witness::fact(Name actor, const FactReport& report) {
     Draft* draft = draft_of(actor);
     if (draft == nullptr) return;
     Fact fact{report.what, id(report.about), report.value, report.unit};
-    if (const TuningRow* row = find_tuning(report.limit)) {
+    if (const TuningRow* row = find_tuning(own_key(simulation_.state(), actor, report.limit))) {
         fact.limit = row->key;
         fact.limit_value = value_of(*row, simulation_.state().layout->level->tuning);
     }
@@ -142,7 +147,8 @@ void Witness::option(Name actor, const OptionReport& report) {
                      .rejected = report.rejected,
                      .blocker = id(report.blocker),
                      .blocked_at = report.blocked_at};
-    for (const Term& term : report.terms) {
+    for (Term term : report.terms) {
+        term.weight = own_key(simulation_.state(), actor, term.weight);
         if (!term.name.empty() && report.rejected.empty()) option.terms.push_back(term);
     }
     draft->explanation.candidates.push_back(std::move(option));

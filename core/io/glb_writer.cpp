@@ -24,11 +24,6 @@ void pad_to_word(std::string& bytes, char filler) {
     bytes.resize((bytes.size() + 3) / 4 * 4, filler);
 }
 
-double linear_light(std::uint8_t channel) {
-    const double value = channel / 255.0;
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-}
-
 class GlbBuilder {
 public:
     void add(const Surface& surface) {
@@ -127,6 +122,11 @@ private:
 };
 
 }  // namespace
+
+double linear_light(std::uint8_t channel) {
+    const double value = channel / 255.0;
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+}
 
 std::string to_glb(const Mesh& mesh) {
     GlbBuilder builder;

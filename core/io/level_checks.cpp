@@ -13,7 +13,7 @@
 #include "core/level/lookup.h"
 #include "core/level/subjects.h"
 #include "core/level/walls.h"
-#include "core/sim/tuning.h"
+#include "core/sim/species.h"
 
 namespace scurry {
 namespace {
@@ -25,21 +25,12 @@ std::string kind_hint(std::string_view typed) {
     return meant.empty() ? "" : fmt::format("; did you mean \"{}\"?", meant);
 }
 
-struct ActorKind {
-    std::string_view name;
-    double shortest = 0;
-    double longest = 5;
-    CountRange Population::* count = nullptr;
-};
-
-constexpr std::array kActorKinds{
-    ActorKind{"rat", 0.1, 0.6, &Population::rats},
-    ActorKind{"snake", 0.3, 5, &Population::snakes},
-    ActorKind{"spider", 0.05, 0.5, &Population::spiders},
-    ActorKind{.name = "person", .count = &Population::people},
-    ActorKind{.name = "zombie"},
-    ActorKind{.name = "player"},
-};
+std::string not_a_species(std::string_view kind) {
+    std::vector<std::string_view> kinds;
+    for (const Species& species : all_species()) kinds.push_back(species.kind);
+    return fmt::format("{} is not one of {}; a species of your own must be loaded with --species", json_string(kind),
+                       fmt::join(kinds, ", "));
+}
 
 /// One item of a list in the level.
 struct ItemPlace {
@@ -53,7 +44,8 @@ struct ItemPlace {
 
 class LevelChecker {
 public:
-    LevelChecker(const Level& level, Warnings& warnings) : level_(level), warnings_(warnings) {}
+    LevelChecker(const Level& level, Warnings& warnings, Strangers strangers)
+        : level_(level), warnings_(warnings), strangers_(strangers) {}
 
     void check_all() {
         check_each(level_.floors, "floors");
@@ -129,14 +121,11 @@ private:
     }
 
     void check(const Actor& actor, const ItemPlace& place) {
-        const auto* kind = std::ranges::find(kActorKinds, actor.kind, &ActorKind::name);
-        if (kind == kActorKinds.end()) {
-            throw BadInput{json_string(actor.kind) + " is not rat, snake, spider, person, zombie or player",
-                           place.of("kind")};
-        }
-        if (actor.length && (*actor.length < kind->shortest || *actor.length > kind->longest)) {
-            throw BadInput{fmt::format("a {} must be from {} to {} m long, but this is {}", kind->name, kind->shortest,
-                                       kind->longest, *actor.length),
+        const Species* species = find_species(actor.kind);
+        if (species == nullptr) return meet_stranger(actor.kind, place.of("kind"));
+        if (actor.length && (*actor.length < species->lengths.x || *actor.length > species->lengths.y)) {
+            throw BadInput{fmt::format("a {} must be from {} to {} m long, but this is {}", actor.kind,
+                                       species->lengths.x, species->lengths.y, *actor.length),
                            place.of("length")};
         }
         ++actors_;
@@ -148,15 +137,22 @@ private:
             if (rooms_.contains(rooms[i])) continue;
             throw BadInput{"there is no room " + json_string(rooms[i]), fmt::format("population.rooms[{}]", i)};
         }
-        for (const ActorKind& kind : kActorKinds) actors_ += most_of(kind);
+        for (const auto& [kind, count] : level_.population.others) {
+            const Species* species = find_species(kind);
+            const std::string place = "population.others." + kind;
+            if (species == nullptr) meet_stranger(kind, place);
+            if (species != nullptr && !species->added)
+                throw BadInput{"only variants and plug-ins are counted here", place};
+        }
+        for (const Species& species : all_species()) actors_ += species.count_in(level_.population).most;
         if (actors_ > kMostActors) {
             throw BadInput{fmt::format("{} animals and people in all are over the limit of 100,000", actors_),
                            "population"};
         }
     }
 
-    int most_of(const ActorKind& kind) const {
-        return kind.count != nullptr ? (level_.population.*kind.count).most : 0;
+    void meet_stranger(std::string_view kind, const std::string& place) const {
+        if (strangers_ == Strangers::refused) throw BadInput{not_a_species(kind), place};
     }
 
     void check_script() {
@@ -202,7 +198,8 @@ private:
         if (use.item != "medicine") throw BadInput{"only \"medicine\" can be used", place.of("item")};
     }
 
-    static void check_fields(const Tune& tune, const ItemPlace& place) {
+    void check_fields(const Tune& tune, const ItemPlace& place) const {
+        if (strangers_ == Strangers::allowed && find_tuning(tune.key) == nullptr) return;
         if (const Result<> valid = check_tuning(tune.key, tune.value); !valid)
             throw BadInput{valid.error().cause, place.of(find_tuning(tune.key) == nullptr ? "key" : "value")};
     }
@@ -230,6 +227,7 @@ private:
 
     const Level& level_;
     Warnings& warnings_;
+    Strangers strangers_;
     std::map<std::string_view, std::string> paths_;  ///< Where each id was met.
     std::map<std::string_view, const Wall*> walls_;  ///< Of the floor in hand.
     std::multimap<std::string, Sort> subjects_;
@@ -239,9 +237,9 @@ private:
 
 }  // namespace
 
-Result<> check_level(const Level& level, Warnings& warnings) {
+Result<> check_level(const Level& level, Warnings& warnings, Strangers strangers) {
     try {
-        LevelChecker{level, warnings}.check_all();
+        LevelChecker{level, warnings, strangers}.check_all();
         return {};
     } catch (const BadInput& fault) {
         return failure({"", fault.place, fault.what()});

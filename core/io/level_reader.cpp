@@ -87,6 +87,18 @@ struct ValueReader {
         range = {least.get<int>(), most.get<int>()};
     }
 
+    void into(std::map<std::string, CountRange>& counts) const {
+        if (!json.is_object()) expected("an object of kinds and counts", json);
+        for (const auto& [kind, count] : json.items()) {
+            try {
+                ValueReader{count, allowed}.into(counts[kind]);
+            } catch (BadInput& fault) {
+                prefix_place(fault, kind);
+                throw;
+            }
+        }
+    }
+
     void into(std::map<std::string, double>& tuning) const {
         if (!json.is_object()) expected("an object of tuning keys and values", json);
         for (const auto& [key, value] : json.items()) {
@@ -240,6 +252,10 @@ T read_document(std::string_view text, std::string_view format, std::uint64_t ne
 
 Level level_from_json(std::string_view text) {
     return read_document<Level>(text, kLevelFormat, kLevelVersion);
+}
+
+Variant variant_from_json(std::string_view text) {
+    return read_document<Variant>(text, kVariantFormat, kVariantVersion);
 }
 
 Preset preset_from_json(std::string_view text) {

@@ -6,6 +6,7 @@
 #include "core/io/limits.h"
 #include "core/io/own_catalogue.h"
 #include "core/io/preset.h"
+#include "core/io/variant_file.h"
 #include "core/level/level.h"
 
 // The fields of a level's file, in the order in which they are written. The reader and the writer both walk these
@@ -222,6 +223,7 @@ struct Schema<Population> {
         visit.optional("snakes", &Population::snakes);
         visit.optional("spiders", &Population::spiders);
         visit.optional("people", &Population::people);
+        visit.optional("others", &Population::others);
         visit.optional("rooms", &Population::rooms);
     }
 };
@@ -461,6 +463,20 @@ inline constexpr int kPresetVersion = 1;
 template <>
 struct Schema<Preset> {
     static void fields(auto& visit) { visit.required("tuning", &Preset::tuning); }
+};
+
+inline constexpr std::string_view kVariantFormat = "scurry-species";
+inline constexpr int kVariantVersion = 1;
+
+template <>
+struct Schema<Variant> {
+    static void fields(auto& visit) {
+        visit.required("kind", &Variant::kind);
+        visit.optional("plural", &Variant::plural);
+        visit.required("base", &Variant::base);
+        visit.optional("look", &Variant::look);
+        visit.optional("tuning", &Variant::tuning);
+    }
 };
 
 template <class T>

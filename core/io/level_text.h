@@ -6,6 +6,7 @@
 
 #include "core/io/own_catalogue.h"
 #include "core/io/preset.h"
+#include "core/io/variant_file.h"
 #include "core/level/level.h"
 
 // Between a level and its JSON. Neither touches a file.
@@ -22,6 +23,11 @@ std::string level_to_json(const Level& level, Defaults defaults);
 // The same for the user's own catalogue.
 OwnCatalogue catalogue_from_json(std::string_view text);
 std::string catalogue_to_json(const OwnCatalogue& catalogue);
+
+Variant variant_from_json(std::string_view text);
+
+/// What a level's file may hold, as a JSON Schema.
+std::string level_json_schema();
 
 Preset preset_from_json(std::string_view text);
 std::string preset_to_json(const Preset& preset);

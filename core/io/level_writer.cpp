@@ -45,9 +45,10 @@ struct ValueWriter {
                                          : fmt::format("[{}, {}]", range.least, range.most);
     }
 
-    std::string text(const std::map<std::string, double>& tuning) const {
+    template <class Value>
+    std::string text(const std::map<std::string, Value>& table) const {
         Items items;
-        for (const auto& [key, value] : tuning) items.push_back(text(key) + ": " + text(value));
+        for (const auto& [key, value] : table) items.push_back(text(key) + ": " + text(value));
         return enclose('{', items, '}');
     }
 

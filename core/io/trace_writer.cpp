@@ -1,8 +1,12 @@
 #include "core/io/trace_writer.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/io/csv.h"
 #include "core/io/json_line.h"
+#include "core/io/text.h"
 #include "core/sim/state.h"
 
 namespace scurry {
@@ -11,13 +15,13 @@ namespace {
 void add_build(JsonLine& json, const ActorView& actor) {
     json.text("id", actor.id).text("kind", actor.kind).number("length", actor.length);
     json.number("radius", actor.radius).number("height", actor.height);
-    if (actor.kind == "snake") json.flag("rattle", actor.rattle);
+    if (base_kind(actor.kind) == "snake") json.flag("rattle", actor.rattle);
 }
 
 void add_state(JsonLine& json, const ActorView& actor, const std::string& floor) {
     json.open("", '{').text("id", actor.id).text("floor", floor).point("pos", actor.pose.pos);
     json.number("yaw", rounded(actor.pose.yaw, 100)).number("speed", actor.speed).text("state", actor.state);
-    if (actor.kind == "spider" || actor.z != 0) json.number("z", actor.z);
+    if (base_kind(actor.kind) == "spider" || actor.z != 0) json.number("z", actor.z);
     if (const auto& player = actor.player) {
         json.number("health", player->health).flag("poisoned", player->poisoned).texts("inventory", player->inventory);
         json.number("money", player->money).flag("ghost", player->ghost);
@@ -101,7 +105,12 @@ TraceWriter::TraceWriter(const std::filesystem::path& file, const Level& level, 
     : TraceWriter(file, {simulation.tick(), &level, simulation.actors(), simulation.events()}, every) {}
 
 TraceWriter::TraceWriter(const std::filesystem::path& file, const Moment& moment, Tick every)
-    : file_(file), start_(moment.tick), every_(every) {
+    : file_(file), as_csv_(lower_case(to_utf8(file.extension())) == ".csv"), start_(moment.tick), every_(every) {
+    if (as_csv_) {
+        file_.write("tick,seconds,id,kind,floor,x,y,z,yaw,speed,state,fear,cover\n");
+        write_rows(moment);
+        return;
+    }
     JsonLine json{line_};
     json.open("", '{').text("format", "scurry-trace").whole("version", 1).whole("tick_rate", kTickRate);
     json.open("actors", '[');
@@ -123,10 +132,22 @@ void TraceWriter::record(const Simulation& simulation) {
 }
 
 void TraceWriter::record(const Moment& moment) {
+    if (as_csv_) return write_rows(moment);
     JsonLine json{events_};
     for (const EventView& event : moment.events)
         add_event(json, event, moment.level->floors.at(event.floor).id, moment);
     if ((moment.tick - start_) % every_ == 0) write_tick(moment);
+}
+
+void TraceWriter::write_rows(const Moment& moment) {
+    if ((moment.tick - start_) % every_ != 0) return;
+    for (const ActorView& actor : moment.actors) {
+        file_.write(fmt::format("{},{:.4f},{},{},{},{:.4f},{:.4f},{:.4f},{:.2f},{:.4f},{},{},{}\n", moment.tick,
+                                seconds_in(moment.tick), csv_text(actor.id), csv_text(actor.kind),
+                                csv_text(moment.level->floors.at(actor.floor).id), actor.pose.pos.x, actor.pose.pos.y,
+                                actor.z, actor.pose.yaw, actor.speed, csv_text(actor.state),
+                                actor.fearful ? fmt::format("{:.4f}", actor.fear) : "", csv_text(actor.cover)));
+    }
 }
 
 void TraceWriter::write_tick(const Moment& moment) {

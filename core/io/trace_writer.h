@@ -11,7 +11,7 @@
 namespace scurry {
 
 /// Writes a run as JSON Lines: a header, then the actors and events of every so many ticks. Lengths are rounded to
-/// 0.1 mm and angles to 0.01 degrees.
+/// 0.1 mm and angles to 0.01 degrees. A file whose name ends in .csv gets a row for each actor instead, and no events.
 class TraceWriter {
 public:
     /// Writes the header, and a line for the tick that the simulation is at.
@@ -28,8 +28,10 @@ public:
 
 private:
     void write_tick(const Moment& moment);
+    void write_rows(const Moment& moment);
 
     AtomicFile file_;
+    bool as_csv_;
     Tick start_;
     Tick every_;
     std::string events_;

@@ -53,7 +53,8 @@ struct Population {
     CountRange snakes;
     CountRange spiders;
     CountRange people;
-    std::vector<std::string> rooms;  ///< The ids of the rooms that it is limited to; none for anywhere.
+    std::map<std::string, CountRange> others;  ///< By kind, for variants and plug-ins.
+    std::vector<std::string> rooms;            ///< The ids of the rooms that it is limited to; none for anywhere.
     std::string extras;
 
     bool operator==(const Population&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/overlay/palette.h"
 #include "core/overlay/topic.h"
+#include "core/sim/species.h"
 
 namespace scurry::paths {
 
@@ -19,7 +20,7 @@ Row summary(const Focus& focus);
 Table table(const Focus& focus);
 
 inline bool slithers(const ActorView& actor) {
-    return actor.kind == "snake";
+    return base_kind(actor.kind) == "snake";
 }
 /// The tip of the arrow that shows which way a snake's head points.
 inline Vec2 heading_tip(const ActorView& actor) {

@@ -105,6 +105,10 @@ std::optional<Difference> first_difference(const Past& a, const Past& b, const C
     return Difference{std::min(a.end, b.end) + 1, "", "ticks", std::to_string(a.end), std::to_string(b.end)};
 }
 
+std::optional<Difference> difference_from_itself(const Past& past) {
+    return exact_difference(past, past, {});
+}
+
 std::optional<Rerun> run_again(const Past& recorded, const Cancelled& cancelled) {
     Rerun rerun;
     Reel reel(recorded.level, recorded.inputs);

@@ -23,6 +23,9 @@ struct Difference {
 /// The first tick in which an actor differs. It is exact, unless one of them is a tape.
 std::optional<Difference> first_difference(const Past& a, const Past& b, const Cancelled& cancelled = {});
 
+/// Runs it twice, side by side. A difference means that a plug-in depends on something outside the run.
+std::optional<Difference> difference_from_itself(const Past& past);
+
 /// What today's code makes of a recording.
 struct Rerun {
     std::shared_ptr<const Past> today;     ///< As long as the recording, and with its inputs.

@@ -87,7 +87,8 @@ void Reel::advance(bool near) {
         journal_.add(0, marks_);
     }
     marks_.clear();
-    notebook_.observe_step(simulation_, past_.inputs.at(state.tick + 1), marks_);
+    const std::span<const Input> inputs = past_.inputs.at(state.tick + 1);
+    takes_notes_ ? notebook_.observe_step(simulation_, inputs, marks_) : simulation_.step(inputs);
     events_ = simulation_.events();
     notebook_.hear(events_, state.tick);
     if (state.tick % kSampleTicks == 0) tails_.follow(state);

@@ -33,6 +33,10 @@ public:
     /// At tick 0.
     const std::shared_ptr<const Level>& level() const { return past_.level; }
 
+    /// For a run that is never taken back. Without notes a tick is quicker, and overlays have nothing to draw.
+    void take_notes(bool on) { takes_notes_ = on; }
+    void forget_inputs() { past_.inputs = {}; }
+
     /// Takes a tick that nobody will look at.
     void advance(bool near = false);
     /// Goes there so that it can be shown, with the tick before it to blend from.
@@ -59,6 +63,7 @@ private:
     Simulation simulation_;
     Notebook notebook_;
     Tails tails_;
+    bool takes_notes_ = true;
     Tick notes_good_from_ = 0;
     std::vector<EventView> events_;
     std::vector<Mark> marks_;

@@ -9,9 +9,7 @@ namespace scurry {
 Level bake(const Level& level, Warnings& warnings) {
     Opening opening = open_level(std::make_shared<const Level>(level), warnings);
     Level baked = level;
-    for (const Species& species : all_species()) {
-        if (species.population != nullptr) baked.population.*species.population = {};
-    }
+    for (const Species& species : all_species()) species.set_count(baked.population, {});
     baked.population.rooms.clear();
     for (std::size_t i = 0; i < baked.floors.size(); ++i) {
         Floor& floor = baked.floors[i];

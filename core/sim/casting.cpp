@@ -50,7 +50,7 @@ void warn_of_unsimulated(const Level& level, Warnings& warnings) {
         for (const Actor& actor : floor.actors) {
             if (species_of(actor.kind)) continue;
             warnings.push_back(
-                fmt::format("{} is left out of the run: this release does not simulate a {}", actor.id, actor.kind));
+                fmt::format("{} is left out of the run: the species {} is not loaded", actor.id, actor.kind));
         }
     }
 }

@@ -36,6 +36,11 @@ void flip_switch(Stage& stage, Name light_switch, Name by) {
     stage.make_sound({floor, point, state.tuning.click_volume, light_switch, Noise::click});
 }
 
+bool is_dark(std::span<const Darkness> dark, const Shell& shell, std::size_t floor, Vec2 point) {
+    return std::ranges::any_of(
+        dark, [&](const Darkness& spot) { return spot.floor == floor && share_a_light(shell, spot.pos, point); });
+}
+
 std::vector<DarkRoom> dark_rooms(const State& state) {
     std::vector<DarkRoom> rooms;
     for (const Darkness& spot : state.dark) {

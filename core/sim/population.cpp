@@ -96,8 +96,9 @@ bool try_to_add(Stage& stage, std::size_t species, Name name, const Actor& actor
 
 bool place_member(Stage& stage, std::size_t species, Actor actor, Name name, const IndoorArea& area, Cast& cast) {
     Random random = Random::stream(stage.state.seed, actor.id, "start");
-    const double rattlers = value_of(*find_tuning("snake.rattle.chance"), stage.state.layout->level->tuning);
-    actor.rattle = random.chance(rattlers) && actor.kind == "snake";
+    const double rattlers = value_of(*find_tuning(all_species()[species].own_key("snake.rattle.chance")),
+                                     stage.state.layout->level->tuning);
+    actor.rattle = random.chance(rattlers) && base_kind(actor.kind) == "snake";
     for (int i = 0; i < kTriesEach && !area.empty(); ++i) {
         const auto [floor, pos] = area.draw(random);
         actor.pose = {pos, static_cast<double>(random.below(360) - 179)};
@@ -116,8 +117,8 @@ void place_population(Stage& stage, Names& names, Cast& cast, Warnings& warnings
     IdSet taken = ids_in(level);
     for (std::size_t index = 0; index < all_species().size(); ++index) {
         const Species& species = all_species()[index];
-        if (species.population == nullptr) continue;
-        const CountRange range = level.population.*species.population;
+        if (!species.has_population()) continue;
+        const CountRange range = species.count_in(level.population);
         const int wanted =
             range.least + Random::stream(level.seed, species.plural, "count").below(range.most - range.least + 1);
         const IndoorArea area = area_for(species, *stage.state.layout);

@@ -55,6 +55,17 @@ bool is_someone(const Crowd& crowd, Name name) {
     return std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) { return crowd.body(slot).name == name; });
 }
 
+Nearest intruder_on(const Agent& agent, const Surroundings& around) {
+    if (agent.just_placed || around.changed_near(agent, agent.length)) {
+        const Nearest solid = around.probe_for(agent).nearest_solid(agent.pos, agent.radius - kShoveDepth);
+        if (solid.owner != 0) return solid;
+    }
+    // Animals keep out of each other's way, so once it is under way only a person can come onto it.
+    if (!agent.just_placed && !around.crowd.is_touched_by_threat(agent)) return {};
+    const Nearest body = around.probe_for(agent).nearest_body(agent.pos, !agent.just_placed);
+    return body.distance < agent.radius - kShoveDepth ? body : Nearest{};
+}
+
 std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing) {
     probe.ignored = 0;
     Probe passage = probe;

@@ -17,6 +17,9 @@ struct Refuge {
 /// Whether that is a person, a zombie or a player.
 bool is_someone(const Crowd& crowd, Name name);
 
+/// What overlaps the disc of an agent that only ever moves where it is free to; no owner for nothing.
+Nearest intruder_on(const Agent& agent, const Surroundings& around);
+
 /// The nearest place with room to move on from, in a straight line that passes only through `intruder`. Where there is
 /// none, and the intruder is a thing, it may pass through animals and other furniture too, but never through a wall.
 std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing);

@@ -105,7 +105,7 @@ void dismiss_agents(State& state, const Layout& after) {
     const Level& before = *state.layout->level;
     for (std::size_t species = 0; species < state.herds.size(); ++species) {
         Herd& herd = state.herds[species];
-        herd.retune(after.level->tuning);
+        herd.retune(all_species()[species].tuning_for_herd(after.level->tuning));
         for (std::size_t i = herd.size(); i-- > 0;) {
             Agent& agent = herd.agent(i);
             const std::string& id = after.names.id(agent.name);

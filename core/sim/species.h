@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -102,19 +103,39 @@ struct Species {
     std::string_view kind;
     std::string_view plural;
     std::span<const std::string_view> states;
-    CountRange Population::* population = nullptr;  ///< Null for one that is only ever placed by hand.
+    CountRange Population::* population = nullptr;  ///< Null for one that is added, or only ever placed by hand.
     std::vector<TuningRow> tuning;
-    std::unique_ptr<Herd> (*make_herd)() = nullptr;
+    std::function<std::unique_ptr<Herd>()> make_herd;
     bool frightening = false;   ///< Animals fear it, and the anomaly detectors leave it alone.
     bool in_basements = false;  ///< Its population goes there as well as on the ground floor.
     double wanted_roam = 1;     ///< The square metres that it would like to start with. One is the least.
     double tip_slack = 0;   ///< How far into a solid its nose and rump may go; at 0 all of it keeps its radius away.
     double tail_share = 0;  ///< The length of a tail that only trails behind, as a share of the body's.
     bool can_be_held = false;
+    Vec2 lengths{0, 5};  ///< The least and the most that a level may give one.
+
+    bool added = false;     ///< A variant or a plug-in.
+    std::string_view base;  ///< The built-in kind whose code a variant runs.
+    RatModel model;         ///< What an added one is drawn as, if it has a model.
+    Color color;            ///< Of a plug-in's that has none.
+
+    bool has_population() const { return added || population != nullptr; }
+    CountRange count_in(const Population& all) const;
+    void set_count(Population& all, CountRange count) const;
+    /// A variant's herd reads the keys of its base.
+    TuningValues tuning_for_herd(const TuningValues& values) const;
+    /// Its own key for one that its base's code names.
+    std::string_view own_key(std::string_view key) const;
 };
 
 /// In the order in which they are placed and take their turns.
 std::span<const Species> all_species();
+/// Null for a kind that is not loaded.
+const Species* find_species(std::string_view kind);
+/// "rat" for a mouse, and the kind itself for what is no variant.
+std::string_view base_kind(std::string_view kind);
+/// For before any run starts. Fails for a kind that is taken or badly spelled.
+Result<> add_species(Species species);
 
 /// Gives an agent another state, and tells the trace.
 template <class StateEnum>

@@ -100,7 +100,7 @@ void Stage::refuse(Name actor, Name thing, std::string_view reason) {
 
 Surroundings Stage::surroundings() {
     return {state.tick, state.fear_on, world,    crowd,       *navigator,  state.placements, sounds,
-            disturbed,  events,        observer, state.balls, state.doors, stopwatch};
+            disturbed,  events,        observer, state.balls, state.doors, state.dark,       stopwatch};
 }
 
 void Stage::remove(Name name) {

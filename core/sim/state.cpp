@@ -21,7 +21,8 @@ private:
 }  // namespace
 
 Herds::Herds(const TuningValues& tuning) {
-    for (const Species& species : all_species()) herds_.emplace_back(species.make_herd())->retune(tuning);
+    for (const Species& species : all_species())
+        herds_.emplace_back(species.make_herd())->retune(species.tuning_for_herd(tuning));
 }
 
 Herds::Herds(const Herds& other) {
@@ -55,7 +56,10 @@ void State::describe(FieldVisitor& visit) const {
     }
     visit("balls", balls)("dark", dark)("unheard", unheard)("in_hand", in_hand)("rebuilt_at", rebuilt_at);
     for (const Tunable<WorldTuning>& tunable : WorldTuning::table()) visit(tunable.row.key, tuning.*tunable.field);
-    for (std::size_t i = 0; i < herds.size(); ++i) visit(all_species()[i].plural, herds[i]);
+    for (std::size_t i = 0; i < herds.size(); ++i) {
+        // Loading a species that a level does not use leaves its hash as it was.
+        if (!all_species()[i].added || herds[i].size() > 0) visit(all_species()[i].plural, herds[i]);
+    }
 }
 
 std::uint64_t State::hash() const {

@@ -54,14 +54,6 @@ struct FaultRecord {
     void describe(FieldVisitor& visit) const { visit("fault", fault)("actor", actor)("tick", tick)("pos", pos); }
 };
 
-/// A point in a room whose light is off. A point outlasts any edit of the walls, which an index would not.
-struct Darkness {
-    std::uint32_t floor = 0;
-    Vec2 pos{0};
-
-    void describe(FieldVisitor& visit) const { visit("floor", floor)("pos", pos); }
-};
-
 /// All that changes in a run. A copy is a key frame.
 struct State {
     std::shared_ptr<const Layout> layout;

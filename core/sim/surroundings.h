@@ -54,6 +54,14 @@ struct Ball {
     }
 };
 
+/// A point in a room whose light is off. A point outlasts any edit of the walls, which an index would not.
+struct Darkness {
+    std::uint32_t floor = 0;
+    Vec2 pos{0};
+
+    void describe(FieldVisitor& visit) const { visit("floor", floor)("pos", pos); }
+};
+
 /// All that a species may know and touch during one tick.
 struct Surroundings {
     Tick tick;
@@ -68,6 +76,7 @@ struct Surroundings {
     Observer* observer;
     std::span<const Ball> balls;
     std::span<const Swing> doors;  ///< For each of the layout's doors.
+    std::span<const Darkness> dark;
     Stopwatch* stopwatch;
 
     Probe probe_for(const Agent& agent) const { return {world, crowd, agent}; }

@@ -15,6 +15,11 @@ std::vector<TuningRow> collect_rows() {
     return rows;
 }
 
+std::vector<TuningRow>& tuning_rows() {
+    static std::vector<TuningRow> rows = collect_rows();
+    return rows;
+}
+
 /// The key that starts most like the mistyped one.
 std::string_view closest_key(std::string_view key) {
     const auto shared = [key](const TuningRow& row) { return std::ranges::mismatch(key, row.key).in1 - key.begin(); };
@@ -24,8 +29,11 @@ std::string_view closest_key(std::string_view key) {
 }  // namespace
 
 std::span<const TuningRow> tuning_table() {
-    static const std::vector<TuningRow> rows = collect_rows();
-    return rows;
+    return tuning_rows();
+}
+
+void add_tuning_rows(std::span<const TuningRow> rows) {
+    tuning_rows().insert(tuning_rows().end(), rows.begin(), rows.end());
 }
 
 const TuningRow* find_tuning(std::string_view key) {

@@ -16,8 +16,10 @@ struct TuningRow {
     std::string_view meaning;
 };
 
-/// The rows of every species, and then those of doors, switches and balls.
+/// The rows of the built-in species, of doors, switches and balls, and then of the species that were added.
 std::span<const TuningRow> tuning_table();
+/// For `add_species`.
+void add_tuning_rows(std::span<const TuningRow> rows);
 /// Null for a key that no species has.
 const TuningRow* find_tuning(std::string_view key);
 /// Fails for an unknown key or a value out of its range. The error holds only the cause.

@@ -12,6 +12,11 @@
 // What a run looks like from outside, for traces and for drawing.
 namespace scurry {
 
+/// No gait covers this in a tick, so whoever did was put there, and should not be drawn on the way.
+inline constexpr double kLeap = 0.5;
+inline constexpr double kAnimalStride = 0.75;  ///< In body lengths.
+inline constexpr double kPersonStride = 0.78;  ///< In heights.
+
 struct PlayerView {
     double health = 1;
     bool poisoned = false;

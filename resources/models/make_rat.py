@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Writes rat.glb beside this file: a brown rat, 24 cm from nose to rump, standing square with its tail straight.
+mouse.glb is the same body at half the size, sandy, with larger ears and eyes.
 
 The body is a smooth union of ellipsoids and cones, meshed with surface nets. What is too thin for that (ears, toes,
 whiskers, tail) is swept. Here x is forward and z is up, in millimetres; the file is in glTF's metres with y up.
@@ -157,14 +158,14 @@ def mesh_body(fur: Surface) -> None:
             fur.quad(*(vertex(cell) for cell in cells[::way]))
 
 
-def add_ear(outside: Surface, inside: Surface, side: int) -> None:
+def add_ear(outside: Surface, inside: Surface, side: int, size: float) -> None:
     """A thin cup that opens forward and outward."""
-    centre, facing = (61, 18.5 * side, 59), unit((0.72, 0.68 * side, 0.1))
+    centre, facing = (61, (12.5 + 6 * size) * side, 53 + 6 * size), unit((0.72, 0.68 * side, 0.1))
     across = unit(cross((0, 0, 1), facing))
     up = add((0, 0, 0), cross(facing, across), 1.16)
 
     def rings(profile: Sequence[tuple[float, float]]) -> list[list[Point]]:
-        return [circle(add(centre, facing, depth), across, up, radius, 16) for radius, depth in profile]
+        return [circle(add(centre, facing, depth * size), across, up, radius * size, 16) for radius, depth in profile]
 
     outside.skin(rings([(0.1, -5.2), (4, -4.6), (7.4, -2.8), (9.4, 0), (9.3, 0.8), (8.5, 0.6)]))
     inside.skin(rings([(8.5, 0.6), (6.8, -1.8), (3.8, -3.4), (0.1, -4)]))
@@ -197,19 +198,19 @@ def add_tail(tail: Surface) -> None:
     tail.tube([*path, add(path[-1], (-1.5, 0, 0))], [5.6 - 4.4 * t**0.85 for t in steps] + [0.1], 8)
 
 
-def make_rat() -> list[Surface]:
-    fur, ears = Surface("fur", 0x766A60, 1), Surface("ears", 0x8F746C)
+def make_rodent(coat: int, ear_size: float, eye_size: float) -> list[Surface]:
+    fur, ears = Surface("fur", coat, 1), Surface("ears", 0x8F746C)
     skin, tail = Surface("skin", 0xE0A39C), Surface("tail", 0xC4988E)
     eyes, whiskers = Surface("eyes", 0x0C0909, 0.1), Surface("whiskers", 0xE6DFD6)
     mesh_body(fur)
     add_tail(tail)
     skin.ball((117, 0, 32), (3, 3.6, 2.9))
     for side in SIDES:
-        add_ear(ears, skin, side)
+        add_ear(ears, skin, side, ear_size)
         add_foot(skin, (-78, 26 * side, 3.4), 19, 5, side)
         add_foot(skin, (27, 17 * side, 3.4), 7, 4, side)
         add_whiskers(whiskers, side)
-        eyes.ball(add(onto_body((90, 12 * side, 46)), (0, -1.1 * side, -0.8)), (3.9, 3.2, 3.3))
+        eyes.ball(add(onto_body((90, 12 * side, 46)), (0, -1.1 * side, -0.8)), add((0, 0, 0), (3.9, 3.2, 3.3), eye_size))
     return [fur, ears, skin, tail, eyes, whiskers]
 
 
@@ -220,7 +221,7 @@ def material_of(surface: Surface) -> dict[str, object]:
     return {"name": surface.name, "pbrMetallicRoughness": finish}
 
 
-def to_glb(surfaces: Sequence[Surface]) -> bytes:
+def to_glb(surfaces: Sequence[Surface], name: str, metres_per_unit: float) -> bytes:
     data = bytearray()
     views: list[dict[str, object]] = []
     accessors: list[dict[str, object]] = []
@@ -240,7 +241,7 @@ def to_glb(surfaces: Sequence[Surface]) -> bytes:
 
     primitives = []
     for number, surface in enumerate(surfaces):
-        attributes = {"POSITION": store_vectors(surface.points, 0.001), "NORMAL": store_vectors(surface.normals(), 1)}
+        attributes = {"POSITION": store_vectors(surface.points, metres_per_unit), "NORMAL": store_vectors(surface.normals(), 1)}
         corners = list(itertools.chain(*surface.triangles))
         indices = store("H", corners, {"componentType": 5123, "type": "SCALAR", "count": len(corners)})
         primitives.append({"attributes": attributes, "indices": indices, "material": number})
@@ -249,7 +250,7 @@ def to_glb(surfaces: Sequence[Surface]) -> bytes:
         "asset": {"version": "2.0", "generator": "Scurry make_rat.py"},
         "scene": 0,
         "scenes": [{"nodes": [0]}],
-        "nodes": [{"name": "rat", "mesh": 0}],
+        "nodes": [{"name": name, "mesh": 0}],
         "meshes": [{"primitives": primitives}],
         "materials": [material_of(surface) for surface in surfaces],
         "accessors": accessors,
@@ -263,4 +264,5 @@ def to_glb(surfaces: Sequence[Surface]) -> bytes:
 
 
 if __name__ == "__main__":
-    Path(__file__).with_name("rat.glb").write_bytes(to_glb(make_rat()))
+    Path(__file__).with_name("rat.glb").write_bytes(to_glb(make_rodent(0x766A60, 1, 1), "rat", 0.001))
+    Path(__file__).with_name("mouse.glb").write_bytes(to_glb(make_rodent(0xB08D62, 1.8, 1.35), "mouse", 0.0005))

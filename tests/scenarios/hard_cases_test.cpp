@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <ranges>
 #include "core/sim/crowd.h"
+
+#include "core/sim/rat/rat.h"
+#include "core/sim/state.h"
 #include "tests/scenarios/scene.h"
 
 // Where steering is known to fail. Every film is also checked for anomalies, overlaps and jumps.
@@ -248,6 +252,41 @@ TEST(HardCases, RatsInACrowdDoNotSinkIntoEachOtherEndToEnd) {
             EXPECT_GT(nearest, 0.03);
         },
         3);
+}
+
+TEST(HardCases, ARatShufflesAfterCoverThatIsNudgedAndKeepsFacingTheThreat) {
+    Scene scene = Scene::room(6, 6).cover("stool", {3, 4}, 0.1, {0.35, 0.35}).rat({3, 3.5}).person({3, 1.5});
+    for (int i = 0; i < 4; ++i) scene.at(Seconds{3 + i}, Move{"stool", Vec2{3, i % 2 == 0 ? 4.05 : 4}});
+    for_each_variant(scene, 7s, [](const Film& film) {
+        const Pose hidden = film.at(2.9s).pose;
+        EXPECT_GT(glm::distance(film.at(3.9s).pose.pos, hidden.pos), 0.02);
+        for (const ActorView& rat : film.track() | std::views::drop(180))
+            ASSERT_LT(std::abs(wrap_degrees(rat.pose.yaw - hidden.yaw)), 45);
+    });
+}
+
+TEST(HardCases, ASnakeFeelsAThinLegThatIsPutDownBetweenTwoOfItsNodes) {
+    const Vec2 beside_a_link{3 - 10.5 * 1.5 / 36, 3.0215};
+    const Scene scene = Scene::room(6, 6)
+                            .snake({3, 3}, 0, 1.5)
+                            .block("leg", {5, 5}, {0.002, 0.002, 0.5})
+                            .at(0s, Move{"leg", beside_a_link});
+    for_each_variant(scene, 0.05s, [](const Film& film) {
+        EXPECT_THAT(film.events_of(EventType::collision), Contains(Field(&EventView::with, "leg")));
+    });
+}
+
+TEST(HardCases, ARatThatHesitatesDoesNotMissWhatIsMovedIntoItsWay) {
+    const Scene scene = Scene::room(6, 6).block("crate", {3, 5}, {0.3, 0.3, 0.3}).rat({2, 3});
+    State state = Simulation(scene.shared()).state();
+    auto& rat = static_cast<Rat&>(state.herds[0].agent(0));
+    rat.segment = {.remaining = 2, .speed = 1};
+    rat.waits_until = 10;
+    Simulation simulation(state);
+    const Input move = Action{Move{"crate", Vec2{3.3, 3}}};
+    simulation.step({&move, 1});
+    while (simulation.tick() < 200) simulation.step();
+    EXPECT_TRUE(simulation.anomalies().empty());
 }
 
 }  // namespace

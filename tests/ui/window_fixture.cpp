@@ -11,6 +11,7 @@
 
 #include "core/edit/commands.h"
 #include "core/edit/whereabouts.h"
+#include "core/extension/loading.h"
 #include "ui/theme/theme.h"
 
 namespace scurry {
@@ -166,6 +167,7 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
+    scurry::add_stock_species();
     scurry::theme::apply();
     return RUN_ALL_TESTS();
 }

@@ -87,12 +87,12 @@ void ModelPreview::show_parts(const Parts& parts, int chosen, const Cover& cover
 
 void ModelPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setPen(theme::kMuted);
+    painter.setPen(QColor(theme::kMuted));
     const std::array captions{tr("The model, beside a rat"), tr("Its parts, and hiding spots in green")};
     const int half = width() / 2;
     for (int i = 0; i < 2; ++i) {
         const QRect pane(i * (half + 2), 0, half - 2, height());
-        painter.fillRect(pane, theme::kField);
+        painter.fillRect(pane, QColor(theme::kField));
         if (const auto& view = views_.at(i)) {
             QRect square(0, 0, std::min(pane.width(), pane.height()), std::min(pane.width(), pane.height()));
             square.moveCenter(pane.center());

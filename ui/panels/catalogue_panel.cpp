@@ -10,6 +10,7 @@
 
 #include "core/level/catalogue.h"
 #include "core/level/lookup.h"
+#include "core/sim/species.h"
 #include "ui/render/thumbnail.h"
 #include "ui/theme/theme.h"
 
@@ -148,7 +149,12 @@ void CataloguePanel::fill() {
         add({text_of(kind), name, category, text_of(kind), tip,
              [kind](int pixels) { return render_thumbnail(kind, pixels); }});
     };
-    for (const char* kind : {"rat", "snake", "rattlesnake", "spider", "person", "zombie", "player"}) {
+    std::vector<std::string_view> kinds{"rat", "snake", "rattlesnake", "spider"};
+    for (const Species& species : all_species()) {
+        if (species.added) kinds.push_back(species.kind);
+    }
+    kinds.insert(kinds.end(), {"person", "zombie", "player"});
+    for (const std::string_view kind : kinds) {
         const QString name = text_of(readable(kind));
         add_kind(kind, name, is_human(kind) ? tr("People") : tr("Animals"), name);
     }

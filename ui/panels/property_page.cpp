@@ -28,10 +28,16 @@ PropertyPage::PropertyPage(Session& session) : session_(session), grid_(new QGri
     layout->addStretch();
 }
 
-void PropertyPage::add_row(std::initializer_list<Cell> cells) {
-    const int row = grid_->rowCount();
+void PropertyPage::add_row(const std::vector<Cell>& cells) {
+    int row = grid_->rowCount();
     int column = 0;
     for (const auto& [caption, widget] : cells) {
+        if (column == kPageColumns) {
+            grid_->setRowMinimumHeight(row + 2, kGapBetweenRows);
+            row += 3;
+            column = 0;
+        }
+        if (widget->toolTip().isEmpty()) widget->setToolTip(theme::plain_tip(caption));
         QLabel* label = theme::label(caption, "muted");
         label->setBuddy(widget);
         widget->setAccessibleName(caption);

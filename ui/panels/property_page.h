@@ -30,7 +30,8 @@ protected:
 
     explicit PropertyPage(Session& session);
 
-    void add_row(std::initializer_list<Cell> cells);
+    /// More than three go on to another row.
+    void add_row(const std::vector<Cell>& cells);
     void add_wide(QWidget* widget);
     QLabel* add_note(const char* name);
     QLineEdit* add_name(const char* name, const std::function<void(const std::string&)>& rename);

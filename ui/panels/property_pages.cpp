@@ -8,6 +8,7 @@
 #include "core/level/lookup.h"
 #include "core/level/object_mesh.h"
 #include "core/level/object_shape.h"
+#include "core/sim/species.h"
 #include "ui/panels/fields.h"
 #include "ui/panels/population_controls.h"
 #include "ui/panels/property_page.h"
@@ -34,10 +35,12 @@ public:
         name_->setPlaceholderText(tr("Name of the level"));
         contents_ = add_note("contents");
         add_wide(theme::label(tr("Population"), "heading"));
-        add_row({{tr("Rats"), count("rats", &Population::rats)},
-                 {tr("Snakes"), count("snakes", &Population::snakes)},
-                 {tr("Spiders"), count("spiders", &Population::spiders)}});
-        add_row({{tr("People"), count("people", &Population::people)}});
+        std::vector<Cell> cells;
+        for (const char* kind : {"rat", "snake", "spider", "person"}) cells.push_back(count(*find_species(kind)));
+        for (const Species& species : all_species()) {
+            if (species.added) cells.push_back(count(species));
+        }
+        add_row(cells);
         add_wide(make_population_controls(session));
         add_note("population")
             ->setText(tr("Placed from the seed, on top of those that you place. A change restarts the run."));
@@ -54,8 +57,8 @@ public:
         }
         contents_->setText(tr("Furniture: %1 · Placed actors: %2").arg(objects).arg(actors));
         if (std::exchange(shown_, level.population) == level.population) return;
-        for (const auto& [field, member] : counts_) {
-            const CountRange range = level.population.*member;
+        for (const auto& [field, species] : counts_) {
+            const CountRange range = species->count_in(level.population);
             const QSignalBlocker quiet(field);
             field->setMaximum(std::max(kMostOfAKind, range.least));
             field->setValue(range.least);
@@ -66,20 +69,21 @@ public:
 private:
     static constexpr int kMostOfAKind = 10000;
 
-    QSpinBox* count(const char* name, CountRange Population::* member) {
-        auto* field = new Field<QSpinBox>(name);
+    Cell count(const Species& species) {
+        auto* field = new Field<QSpinBox>(std::string{species.plural}.c_str());
         field->setKeyboardTracking(false);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(field, &QSpinBox::valueChanged, this, [this, member](int value) {
-            session().edit("Change the population", [&](Level& level) { level.population.*member = {value, value}; });
+        connect(field, &QSpinBox::valueChanged, this, [this, &species](int value) {
+            session().edit("Change the population",
+                           [&](Level& level) { species.set_count(level.population, {value, value}); });
         });
-        counts_.emplace_back(field, member);
-        return field;
+        counts_.emplace_back(field, &species);
+        return {QString::fromStdString(readable(species.plural)), field};
     }
 
     QLineEdit* name_;
     QLabel* contents_;
-    std::vector<std::pair<QSpinBox*, CountRange Population::*>> counts_;
+    std::vector<std::pair<QSpinBox*, const Species*>> counts_;
     std::optional<Population> shown_;
 };
 
@@ -182,7 +186,7 @@ public:
         show_text(*name_, QString::fromStdString(name));
         name_->setReadOnly(actor == nullptr);
         show_pose(pose());
-        rattle_->setVisible(actor != nullptr && kind == "snake");
+        rattle_->setVisible(actor != nullptr && base_kind(kind) == "snake");
         rattle_->setChecked(actor != nullptr && actor->rattle);
         still_->setVisible(actor != nullptr && (kind == "person" || kind == "zombie"));
         still_->setChecked(actor != nullptr && actor->still);

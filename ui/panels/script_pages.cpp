@@ -5,6 +5,7 @@
 #include "core/edit/references.h"
 #include "core/edit/scripting.h"
 #include "core/level/catalogue.h"
+#include "core/sim/species.h"
 #include "core/sim/tuning.h"
 #include "ui/panels/fields.h"
 #include "ui/panels/property_page.h"
@@ -318,7 +319,11 @@ void fill_newcomer_page(ScriptPage<Deed>& page, const ScriptLinks& links, const 
 }
 
 void fill_script_page(ScriptPage<Spawn>& page, const ScriptLinks& links) {
-    fill_newcomer_page<&Spawn::actor>(page, links, {"rat", "snake", "spider", "person", "zombie", "player"});
+    QStringList kinds{"rat", "snake", "spider", "person", "zombie", "player"};
+    for (const Species& species : all_species()) {
+        if (species.added) kinds << QString::fromStdString(std::string{species.kind});
+    }
+    fill_newcomer_page<&Spawn::actor>(page, links, kinds);
 }
 
 void fill_script_page(ScriptPage<AddObject>& page, const ScriptLinks& links) {

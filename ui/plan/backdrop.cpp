@@ -67,7 +67,7 @@ void draw_walls(QPainter& painter, const Camera& camera, const Sheet& sheet) {
 /// Leaves out those that would lie on furniture.
 void draw_lengths(QPainter& painter, const Camera& camera, const Sheet& sheet, const std::vector<Bounds>& furniture) {
     if (camera.scale < kScaleForLengths) return;
-    painter.setPen(QColor(theme::kMuted));
+    painter.setPen(QColor(theme::kMuted.dark));
     for (const auto& [at, out, length] : sheet.dimensions) {
         if (length * camera.scale < 56 || !camera.seen().grown(1).contains(at)) continue;
         const Vec2 middle = at + out * (10 / camera.scale);

@@ -1,5 +1,6 @@
 #include "ui/plan/ink.h"
 
+#include "core/sim/species.h"
 #include "ui/theme/theme.h"
 
 namespace scurry::plan {
@@ -11,7 +12,7 @@ void paint_marker(QPainter& painter, QPointF at, const DrawList::Marker& marker)
     const double r = marker.size / 2;
     const QColor color = to_qcolor(marker.color);
     const bool solid = marker.symbol == DrawList::Symbol::dot || marker.symbol == DrawList::Symbol::diamond;
-    painter.setPen(solid ? QPen(QColor(theme::kEdge), 1) : QPen(color, 2));
+    painter.setPen(solid ? QPen(QColor(theme::kEdge.dark), 1) : QPen(color, 2));
     painter.setBrush(solid ? QBrush(color) : QBrush());
     if (marker.symbol == DrawList::Symbol::cross) {
         painter.drawLine(at + QPointF(-r, -r) * 0.7, at + QPointF(r, r) * 0.7);
@@ -52,7 +53,7 @@ void paint_person(QPainter& painter, const Camera& camera, const ActorView& acto
     painter.save();
     painter.translate(camera.project(actor.pose.pos));
     painter.rotate(-actor.pose.yaw);
-    painter.setPen(QPen(QColor(theme::kEdge), 1));
+    painter.setPen(QPen(QColor(theme::kEdge.dark), 1));
     painter.setBrush(QColor(actor.kind == "player" ? 0xFFD23F : actor.kind == "zombie" ? 0x5E6B4A : 0xE8836B));
     painter.drawEllipse(QPointF(), r * 0.55, r);
     painter.setBrush(QColor(actor.kind == "zombie" ? 0x8DB072 : 0xF2D3B3));
@@ -123,9 +124,9 @@ void paint_draw_list(QPainter& painter, const Camera& camera, const DrawList& li
 }
 
 void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor) {
-    if (actor.kind == "spider") return paint_spider(painter, camera, actor);
+    if (base_kind(actor.kind) == "spider") return paint_spider(painter, camera, actor);
     if (actor.body.size() < 2) return paint_person(painter, camera, actor);
-    const bool rat = actor.kind == "rat";
+    const bool rat = base_kind(actor.kind) != "snake";
     const QColor color(rat ? 0xF4E9DC : 0x9BD36A);
     const double girth = 2 * actor.radius * camera.scale;
     QPolygonF body = project(camera, actor.body);
@@ -137,7 +138,7 @@ void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor
     stroke(painter, project(camera, actor.tail), QColor(0xF0A9A0), girth / 5);
     // A rat narrows to its nose.
     const QPolygonF trunk = rat && body.size() > 4 ? QPolygonF(body.mid(2, body.size() - 3)) : body;
-    stroke(painter, trunk, QColor(theme::kEdge), std::max(girth, 3.0) + 2);
+    stroke(painter, trunk, QColor(theme::kEdge.dark), std::max(girth, 3.0) + 2);
     stroke(painter, body, color, girth * 0.45);
     stroke(painter, trunk, color, std::max(girth, 3.0));
 }

@@ -138,7 +138,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlanView::paint_selection(QPainter& painter) const {
-    painter.setPen(QPen(QColor(theme::kAccent), 2));
+    painter.setPen(QPen(QColor(theme::kAccent.dark), 2));
     painter.setBrush(Qt::NoBrush);
     for (const std::string& id : selected_) {
         const auto at = whereabouts(*snapshot_, id);
@@ -153,7 +153,7 @@ void PlanView::paint_scale_bar(QPainter& painter) const {
     for (int step = 0; length * camera_.scale < 40; ++step) length *= step % 3 == 1 ? 2.5 : 2;
     const QPointF start(14.5, height() - 14.5);
     const QPointF end = start + QPointF(std::round(length * camera_.scale), 0);
-    painter.setPen(QColor(theme::kMuted));
+    painter.setPen(QColor(theme::kMuted.dark));
     painter.drawPolyline(QPolygonF({start - QPointF(0, 5), start, end, end - QPointF(0, 5)}));
     painter.drawText(end + QPointF(7, 1), QString("%1 m").arg(length));
 }

@@ -1,5 +1,6 @@
 #include "ui/render/figure_pass.h"
 
+#include "core/sim/species.h"
 #include "ui/render/resources.h"
 #include "ui/scene/annotations.h"
 
@@ -16,11 +17,12 @@ struct BuildTraits {
 };
 
 /// In the order of `Build`.
-constexpr std::array<BuildTraits, 4> kBuildTraits{{
+constexpr std::array<BuildTraits, 5> kBuildTraits{{
     {load_rat, "rat", "FUR", 0.88F, kRatBodyPoints + kRatTailPoints - 1, kRatBodyPoints},
     {snake_mesh, "snake", "SCALES", 0.88F, kSnakePoints, kSnakePoints},
     {person_mesh, "person", "", 0.16F, 1, 1},
     {spider_mesh, "spider", "", 0.88F, 1, 0},
+    {[] { return creature_mesh(nullptr, kPersonColor); }, "creature", "TEXTURED", 0.88F, 1, 1},
 }};
 
 const BuildTraits& traits_of(Build build) {
@@ -40,21 +42,24 @@ void FigurePass::dress(const std::optional<RatModel>& rat_model, bool x_ray) {
     const std::optional<RatModel> wanted = rat_model && rat_model->model ? rat_model : std::nullopt;
     if (wanted == own_rat_) return;
     own_rat_ = wanted;
-    bodies_.erase(Build::rat);
+    bodies_.erase({Build::rat, nullptr});
     textures_.sweep();
 }
 
-const FigurePass::Body& FigurePass::body_of(Build build) {
-    if (const auto found = bodies_.find(build); found != bodies_.end()) return found->second;
+const FigurePass::Body& FigurePass::body_of(Look look) {
+    if (const auto found = bodies_.find(look); found != bodies_.end()) return found->second;
+    const auto& [build, species] = look;
+    if (species != nullptr) return bodies_.try_emplace(look, gl_, own_mesh(*species)).first->second;
     FigureMesh mesh = build == Build::rat && own_rat_ ? rig_own_rat(*own_rat_) : traits_of(build).make();
-    return bodies_.try_emplace(build, gl_, std::move(mesh)).first->second;
+    return bodies_.try_emplace(look, gl_, std::move(mesh)).first->second;
 }
 
 void FigurePass::upload(const std::vector<const Figure*>& figures, const Camera& camera) {
-    std::map<std::pair<Build, std::size_t>, std::vector<const Figure*>> alike;
+    std::map<std::pair<Look, std::size_t>, std::vector<const Figure*>> alike;
     for (const Figure* figure : figures) {
         const double pixels = figure->extent() / camera.metres_per_pixel(camera.depth_of(figure->anchor()));
-        alike[{figure->build, detail_for(pixels * body_of(figure->build).mesh.detail_side)}].push_back(figure);
+        const Look look{figure->build, figure->own_look};
+        alike[{look, detail_for(pixels * body_of(look).mesh.detail_side)}].push_back(figure);
     }
     groups_.clear();
     std::vector<FigureRecord> records;
@@ -69,14 +74,14 @@ void FigurePass::upload(const std::vector<const Figure*>& figures, const Camera&
 }
 
 bool FigurePass::has(Build build) const {
-    return std::any_of(groups_.begin(), groups_.end(), [&](const Group& group) { return group.build == build; });
+    return std::any_of(groups_.begin(), groups_.end(), [&](const Group& group) { return group.look.first == build; });
 }
 
 void FigurePass::draw_shadows() {
     for (const Group& group : groups_) {
-        const BuildTraits& traits = traits_of(group.build);
+        const BuildTraits& traits = traits_of(group.look.first);
         gl_.use_program("blob", "blob");
-        gl_.glBindVertexArray(body_of(group.build).gpu.layout);
+        gl_.glBindVertexArray(body_of(group.look).gpu.layout);
         gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
         gl_.glUniform1i(gl_.uniform("u_last_point"), traits.spine_points - 1);
         gl_.glUniform1i(gl_.uniform("u_body_points"), traits.body_points);
@@ -85,37 +90,36 @@ void FigurePass::draw_shadows() {
 }
 
 void FigurePass::draw(Build build) {
-    if (!has(build)) return;
     const BuildTraits& traits = traits_of(build);
     const glm::vec3 color = glm::vec3{color_of(build).r, color_of(build).g, color_of(build).b} / 255.0F;
-    gl_.use_program(traits.vertex_shader, "figure", build == Build::rat && own_rat_ ? "TEXTURED" : traits.coat);
-    gl_.glUniform4f(gl_.uniform("u_silhouette"), color.r, color.g, color.b, x_ray_ ? traits.silhouette_opacity : 0);
-    draw_groups(build);
-}
-
-void FigurePass::draw_mask(glm::vec4 mask) {
-    for (const Build build : {Build::rat, Build::snake, Build::spider, Build::person}) {
-        if (!has(build)) continue;
-        gl_.use_program(traits_of(build).vertex_shader, "mask");
-        gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);
-        draw_groups(build);
+    for (const Group& group : groups_) {
+        if (group.look.first != build) continue;
+        const bool is_own = group.look.second != nullptr || (build == Build::rat && own_rat_);
+        gl_.use_program(traits.vertex_shader, "figure", is_own ? "TEXTURED" : traits.coat);
+        gl_.glUniform4f(gl_.uniform("u_silhouette"), color.r, color.g, color.b, x_ray_ ? traits.silhouette_opacity : 0);
+        draw_group(group);
     }
 }
 
-void FigurePass::draw_groups(Build build) {
-    const Body& body = body_of(build);
+void FigurePass::draw_mask(glm::vec4 mask) {
+    for (const Group& group : groups_) {
+        gl_.use_program(traits_of(group.look.first).vertex_shader, "mask");
+        gl_.glUniform4fv(gl_.uniform("u_mask"), 1, &mask.x);
+        draw_group(group);
+    }
+}
+
+void FigurePass::draw_group(const Group& group) {
+    const Body& body = body_of(group.look);
     gl_.glBindVertexArray(body.gpu.layout);
     gl_.glUniform3fv(gl_.uniform("u_proportions"), 1, &body.mesh.proportions.x);
+    gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
     gl_.enable(GL_CULL_FACE, !body.mesh.shape.two_sided);
-    for (const Group& group : groups_) {
-        if (group.build != build) continue;
-        gl_.glUniform1i(gl_.uniform("u_first_record"), static_cast<GLint>(group.first));
-        for (const Batch& batch : body.mesh.shape.batches) {
-            const GpuTexture* texture = batch.texture ? textures_.of(batch) : nullptr;
-            if (texture != nullptr) gl_.bind(Unit::texture, texture->name);
-            gl_.glUniform1i(gl_.uniform("u_textured"), texture != nullptr ? 1 : 0);
-            gl_.draw_elements(batch.ranges[group.detail].first, batch.ranges[group.detail].count, group.count);
-        }
+    for (const Batch& batch : body.mesh.shape.batches) {
+        const GpuTexture* texture = batch.texture ? textures_.of(batch) : nullptr;
+        if (texture != nullptr) gl_.bind(Unit::texture, texture->name);
+        gl_.glUniform1i(gl_.uniform("u_textured"), texture != nullptr ? 1 : 0);
+        gl_.draw_elements(batch.ranges[group.detail].first, batch.ranges[group.detail].count, group.count);
     }
     gl_.glDisable(GL_CULL_FACE);
 }

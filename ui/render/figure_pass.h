@@ -7,7 +7,7 @@
 
 namespace scurry::render {
 
-/// Draws animals and people, in one call for each build and level of detail however many there are.
+/// Draws animals and people, in one call for each look and level of detail however many there are.
 class FigurePass {
 public:
     explicit FigurePass(Gl& gl)
@@ -32,16 +32,18 @@ private:
         GpuShape gpu;
         GlName rig;
     };
+    /// A build, and the species that has a mesh of its own for it, if any.
+    using Look = std::pair<Build, const Species*>;
     /// Consecutive records.
     struct Group {
-        Build build;
+        Look look;
         std::size_t detail;
         std::size_t first;
         std::size_t count;
     };
 
-    const Body& body_of(Build build);
-    void draw_groups(Build build);
+    const Body& body_of(Look look);
+    void draw_group(const Group& group);
 
     Gl& gl_;
     GlName buffer_;
@@ -49,7 +51,7 @@ private:
     Textures textures_;
     std::optional<RatModel> own_rat_;
     bool x_ray_ = true;
-    std::map<Build, Body> bodies_;
+    std::map<Look, Body> bodies_;
     std::vector<Group> groups_;
 };
 

@@ -200,6 +200,7 @@ void Renderer::draw_figures(const Cast& cast) {
     figures_.draw(Build::rat);
     figures_.draw(Build::snake);
     figures_.draw(Build::spider);
+    figures_.draw(Build::creature);
 }
 
 void Renderer::draw_outlines(const Cast& cast) {

@@ -3,6 +3,7 @@
 #include <QFile>
 
 #include "core/io/model_file.h"
+#include "core/io/stock.h"
 
 namespace scurry::render {
 
@@ -12,8 +13,12 @@ std::string read_resource(const std::string& path) {
     return file.readAll().toStdString();
 }
 
+FigureMesh own_mesh(const Species& species) {
+    return species.base.empty() ? creature_mesh(species.model.model.get(), species.color) : rig_own_rat(species.model);
+}
+
 FigureMesh load_rat() {
-    Result<Mesh> mesh = load_mesh(read_resource("resources/models/rat.glb"), "glb");
+    Result<Mesh> mesh = load_mesh(stock_file("rat.glb"), "glb");
     if (!mesh) qFatal("Cannot read the built-in rat: %s", mesh.error().message().c_str());
     return rig_rat(std::move(*mesh));
 }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/sim/species.h"
 #include "ui/scene/figure_mesh.h"
 
 // The files that are built into the program.
@@ -11,5 +12,7 @@ namespace scurry::render {
 std::string read_resource(const std::string& path);
 
 FigureMesh load_rat();
+/// Of a plug-in, or of a variant that has a model.
+FigureMesh own_mesh(const Species& species);
 
 }  // namespace scurry::render

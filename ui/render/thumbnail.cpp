@@ -11,8 +11,7 @@ namespace {
 
 using render::Shape;
 
-Shape posed_rat() {
-    Shape shape = render::load_rat().shape;
+Shape posed_rat(Shape shape) {
     render::bend(shape.vertices, [](double along) { return along < 0.9 ? 0.3 : 3.2; });
     return shape;
 }
@@ -21,10 +20,9 @@ Shape posed_snake(bool rattle) {
     render::FigureMesh snake = render::snake_mesh();
     for (std::size_t i = 0; i < snake.rig.size(); ++i) {
         render::ShapeVertex& vertex = snake.shape.vertices[i];
-        const auto part = static_cast<render::SnakePart>(snake.rig[i].x);
-        if (part == render::SnakePart::rattle && !rattle) vertex.position = {-1, 0, 0};
-        if (part == render::SnakePart::body && glm::fract(-vertex.position.x * 16) > 0.55F)
-            vertex.color = Color::hex(0x4E3620);
+        const auto part = static_cast<SnakePart>(snake.rig[i].x);
+        if (part == SnakePart::rattle && !rattle) vertex.position = {-1, 0, 0};
+        if (part == SnakePart::body && glm::fract(-vertex.position.x * 16) > 0.55F) vertex.color = Color::hex(0x4E3620);
     }
     render::bend(snake.shape.vertices, [](double along) { return 20 * std::sin(along * 10); });
     return snake.shape;
@@ -64,7 +62,12 @@ QImage render_sketch(const Shape& shape, double yaw, double pitch, int pixels) {
 }
 
 QImage render_thumbnail(std::string_view kind, int pixels) {
-    if (kind == "rat") return render_sketch(posed_rat(), 128, 28, pixels);
+    if (const Species* species = find_species(kind); species != nullptr && species->added) {
+        if (species->base.empty()) return render_sketch(render::own_mesh(*species).shape, 140, 42, pixels);
+        if (species->model.model) return render_sketch(posed_rat(render::own_mesh(*species).shape), 128, 28, pixels);
+        kind = species->base;
+    }
+    if (kind == "rat") return render_sketch(posed_rat(render::load_rat().shape), 128, 28, pixels);
     if (kind == "snake" || kind == "rattlesnake") return render_sketch(posed_snake(kind != "snake"), 100, 55, pixels);
     if (kind == "spider") return render_sketch(render::spider_mesh().shape, 140, 42, pixels);
     if (is_human(kind)) return render_sketch(posed_human(kind), kind == "zombie" ? 125 : 155, 10, pixels);

@@ -5,6 +5,7 @@ namespace scurry::render {
 Color color_of(Build build) {
     if (build == Build::person) return kPersonColor;
     if (build == Build::spider) return kSpiderColor;
+    if (build == Build::creature) return kCreatureColor;
     return build == Build::rat ? kRatColor : kSnakeColor;
 }
 

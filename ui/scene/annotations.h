@@ -12,6 +12,7 @@ namespace scurry::render {
 inline constexpr Color kRatColor = Color::hex(0xFF9F1C);
 inline constexpr Color kSnakeColor = Color::hex(0x35C3F5);
 inline constexpr Color kSpiderColor = Color::hex(0xF25CB4);
+inline constexpr Color kCreatureColor = Color::hex(0xF0E442);
 inline constexpr Color kPersonColor = Color::hex(0xE8ECF2);
 
 Color color_of(Build build);

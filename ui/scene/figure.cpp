@@ -3,16 +3,14 @@
 #include <span>
 
 #include "core/base/random.h"
+#include "core/level/lookup.h"
+#include "core/sim/species.h"
 #include "ui/scene/spider_gait.h"
 
 namespace scurry::render {
 namespace {
 
-/// No gait covers this in a tick, so whoever did was put there, and should not be seen on the way.
-constexpr double kLeap = 0.5;
 constexpr double kAirborne = 0.02;
-constexpr double kRatStride = 0.75;     ///< In body lengths.
-constexpr double kPersonStride = 0.78;  ///< In heights.
 
 constexpr std::array<std::uint32_t, 5> kSkins{0xF0C6A6, 0xDDA981, 0xB9805A, 0x8A5A3C, 0xEDBD9B};
 constexpr std::array<std::uint32_t, 5> kHairs{0x2B211C, 0x553823, 0x8C5A2E, 0x3D2B22, 0x77716C};
@@ -28,7 +26,7 @@ std::vector<Vec2> straight_line(Vec2 from, Vec2 run, std::size_t points) {
 
 std::vector<Vec2> spine_of(const ActorView& actor, Build build) {
     const Vec2 back = -direction_of(actor.pose.yaw) * actor.length;
-    if (build == Build::person || build == Build::spider) return {};
+    if (build != Build::rat && build != Build::snake) return {};
     if (build == Build::snake) {
         return actor.body.size() == kSnakePoints ? actor.body : straight_line(actor.pose.pos, back, kSnakePoints);
     }
@@ -44,7 +42,8 @@ std::vector<Vec2> spine_of(const ActorView& actor, Build build) {
 Build build_of(std::string_view kind) {
     if (kind == "rat") return Build::rat;
     if (kind == "spider") return Build::spider;
-    return kind == "snake" ? Build::snake : Build::person;
+    if (kind == "snake") return Build::snake;
+    return is_human(kind) ? Build::person : Build::creature;
 }
 
 Role role_of(const ActorView& actor) {
@@ -54,9 +53,11 @@ Role role_of(const ActorView& actor) {
 }
 
 Figure figure_of(const ActorView& actor) {
-    const Build build = build_of(actor.kind);
+    const Build build = build_of(base_kind(actor.kind));
+    const Species* species = find_species(actor.kind);
     return {.id = actor.id,
             .build = build,
+            .own_look = species != nullptr && (build == Build::creature || species->model.model) ? species : nullptr,
             .pose = actor.pose,
             .z = actor.z,
             .lift = build == Build::rat || role_of(actor) == Role::ghost ? actor.z : 0,
@@ -65,7 +66,7 @@ Figure figure_of(const ActorView& actor) {
             .role = role_of(actor),
             .eye = actor.player ? actor.player->eye : 0,
             .length = actor.length,
-            .radius = actor.radius,
+            .radius = build == Build::creature ? actor.radius / 2 : actor.radius,
             .height = actor.height,
             .crouch = actor.crouch,
             .speed = actor.speed,
@@ -116,8 +117,8 @@ void describe_rat(const Figure& rat, FigureRecord& record) {
     double arc = 0;
     for (std::size_t i = 1; i < kRatBodyPoints; ++i) arc += glm::distance(rat.spine[i - 1], rat.spine[i]);
     const double stretch = std::clamp(arc / std::max(rat.length, 1e-3), 0.35, 1.0);
-    record.motion = {phase_of(rat.travelled, kRatStride * rat.length), glm::smoothstep(0.0, 0.25, std::abs(rat.speed)),
-                     stretch, 0};
+    record.motion = {phase_of(rat.travelled, kAnimalStride * rat.length),
+                     glm::smoothstep(0.0, 0.25, std::abs(rat.speed)), stretch, 0};
     // With no ground under its feet it paddles by the clock.
     if (rat.lift > kAirborne) record.motion = {phase_of(rat.seconds, 0.27), 1, stretch, 1};
     Random random{rat.looks};
@@ -180,6 +181,7 @@ void describe_person(const Figure& person, FigureRecord& record) {
 
 Box Figure::box() const {
     if (build == Build::spider) return {anchor() - 0.7 * length, anchor() + 0.7 * length};
+    if (build == Build::creature) return {anchor() - std::max(length, height), anchor() + std::max(length, height)};
     Bounds plan = Bounds::around(pose.pos, 0);
     for (const Vec2 point : spine) plan.add(point);
     // A tongue and a stride reach well beyond the body, and a hunched back rises above it.
@@ -217,6 +219,9 @@ FigureRecord record_of(const Figure& figure) {
     if (figure.build == Build::rat) describe_rat(figure, record);
     if (figure.build == Build::snake) describe_snake(figure, record);
     if (figure.build == Build::spider) describe_spider(figure, record);
+    if (figure.build == Build::creature)
+        record.motion = {phase_of(figure.travelled, kAnimalStride * figure.length),
+                         glm::smoothstep(0.0, 0.08, figure.speed), 0, 0};
     if (figure.build == Build::person) describe_person(figure, record);
     return record;
 }

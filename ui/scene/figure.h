@@ -6,9 +6,13 @@
 #include "core/replay/snapshot.h"
 #include "ui/scene/camera.h"
 
+namespace scurry {
+struct Species;
+}
+
 namespace scurry::render {
 
-enum class Build : std::uint8_t { rat, snake, person, spider };
+enum class Build : std::uint8_t { rat, snake, person, spider, creature };
 
 /// Who has a person's build.
 enum class Role : std::uint8_t { resident, zombie, player, ghost };
@@ -17,6 +21,7 @@ enum class Role : std::uint8_t { resident, zombie, player, ghost };
 struct Figure {
     std::string id;
     Build build = Build::rat;
+    const Species* own_look = nullptr;  ///< A plug-in, or a variant with a model.
     Pose pose;
     double z = 0;     ///< Of its feet.
     double lift = 0;  ///< How far they are above its shadow, in a hand or in the air.

@@ -3,6 +3,8 @@
 #include <functional>
 #include <glm/vec4.hpp>
 
+#include "core/draw/skins.h"
+#include "core/draw/snake.h"
 #include "core/level/things.h"
 #include "ui/scene/shape.h"
 
@@ -21,28 +23,16 @@ struct FigureMesh {
 FigureMesh rig_rat(Mesh mesh);
 /// The same for a model of any size that faces any way. It keeps its own colours.
 FigureMesh rig_own_rat(const RatModel& own);
+/// Its `rig.x` is a `SnakePart`.
 FigureMesh snake_mesh();
 /// It is one unit across its legs, with its middle over the origin.
 FigureMesh spider_mesh();
 FigureMesh person_mesh();
-
-/// A snake's `rig.x`.
-enum class SnakePart : std::uint8_t { body, eye, tongue, rattle };
+/// For a plug-in's species: one unit long, with its middle over the origin. Without a model it is a beetle.
+FigureMesh creature_mesh(const Model* model, Color color);
 
 /// A spider's `rig.x`. Joints and eyes keep the mesh's colours.
 enum class SpiderPart : std::uint8_t { body, leg, joint };
-
-/// An ellipse across a limb or a body.
-struct Ring {
-    glm::vec3 centre{0};
-    glm::vec2 radii{0};  ///< Along the two axes that follow the loft's own: y and z for x, and x and y for z.
-};
-
-enum class Axis : std::uint8_t { x = 0, z = 2 };
-
-/// A smooth skin over rings that follow each other up an axis.
-Surface loft(const std::vector<Ring>& rings, Axis axis, int sides, const Material& material);
-Surface ellipsoid(glm::vec3 centre, glm::vec3 radii, const Material& material);
 
 /// Bends something that lies along -x. `curvature` gives radians a unit, for a distance from the origin.
 template <class AnyVertex>

@@ -33,10 +33,10 @@ public:
 
     void tube(std::vector<Ring> rings, const Stuff& stuff) {
         for (Ring& ring : rings) ring = {placed(ring.centre), ring.radii / kTall};
-        add(loft(rings, Axis::z, 14, stuff.material), stuff);
+        add(skin_over(rings, LoftAxis::z, 14, stuff.material), stuff);
     }
     void ball(glm::vec3 centre, glm::vec3 radii, const Stuff& stuff) {
-        add(ellipsoid(placed(centre), radii / kTall, stuff.material), stuff);
+        add(bulb(placed(centre), radii / kTall, stuff.material), stuff);
     }
     FigureMesh finish() const { return {Shape{mesh_, Shape::Source::catalogue}, rig_}; }
 

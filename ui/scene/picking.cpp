@@ -24,7 +24,7 @@ double pixels_from(const Figure& figure, const Camera& camera, Vec2 pixel) {
     }
     const auto marker = marker_of(figure, camera);
     double nearest = marker ? glm::distance(pixel, *camera.project(marker->at)) - marker->size / 2 : kInfinity;
-    if (figure.build == Build::spider)
+    if (figure.spine.empty())
         return std::min(nearest,
                         pixels_from_capsule(camera, pixel, figure.anchor(), figure.anchor(), 0.4 * figure.length));
     const double z = figure.anchor().z;

@@ -1,76 +1,18 @@
 #include "ui/scene/figure_mesh.h"
 
-// Sizes here are in radii of the body.
 namespace scurry::render {
-namespace {
-
-constexpr float kRadius = 0.02F;
-constexpr float kLength = 1 / kRadius;
-constexpr double kTightestCoil = 13;
-const Material kScales{.color = Color::hex(0x9A7A4E), .gloss = 0.45F};
-
-Ring snake_ring(float x, float y, float z, float half_width, float half_height) {
-    return {glm::vec3{x, y, z} * kRadius, glm::vec2{half_width, half_height} * kRadius};
-}
-
-Surface snake_body() {
-    constexpr int kRings = 110;
-    constexpr float kNeck = 2;
-    std::vector<Ring> rings{snake_ring(-kLength - 0.1F, 0, 0.14F, 0.01F, 0.01F)};
-    for (int i = kRings; i >= 0; --i) {
-        const float t = static_cast<float>(i) / kRings;
-        const float girth = glm::mix(0.64F, 1.0F, glm::smoothstep(0.0F, 0.25F, t)) *
-                            (1 - 0.86F * std::pow(std::max(t - 0.5F, 0.0F) * 2, 1.9F));
-        const float raised = 0.5F * (1 - glm::smoothstep(0.0F, 0.12F, t));
-        rings.push_back(snake_ring(-kNeck - t * (kLength - kNeck), 0, girth * 0.88F + raised, girth, girth * 0.92F));
-    }
-    rings.insert(rings.end(), {snake_ring(-1.65F, 0, 1.08F, 0.72F, 0.6F), snake_ring(-1.3F, 0, 1.1F, 0.92F, 0.64F),
-                               snake_ring(-0.9F, 0, 1.11F, 1, 0.65F), snake_ring(-0.4F, 0, 1.11F, 0.93F, 0.61F),
-                               snake_ring(0.1F, 0, 1.09F, 0.78F, 0.53F), snake_ring(0.55F, 0, 1.05F, 0.6F, 0.42F),
-                               snake_ring(0.85F, 0, 1.03F, 0.43F, 0.31F), snake_ring(0.98F, 0, 1.02F, 0.24F, 0.18F),
-                               snake_ring(1.02F, 0, 1.02F, 0.01F, 0.01F)});
-    return loft(rings, Axis::x, 16, kScales);
-}
-
-Surface tongue_tine(float side) {
-    return loft(
-        {snake_ring(0.7F, 0.02F * side, 0.92F, 0.06F, 0.045F), snake_ring(1.8F, 0.03F * side, 0.92F, 0.06F, 0.045F),
-         snake_ring(2.25F, 0.13F * side, 0.92F, 0.045F, 0.035F), snake_ring(2.7F, 0.33F * side, 0.92F, 0.01F, 0.01F)},
-        Axis::x, 6, {.color = Color::hex(0xB5273A), .gloss = 0.4F});
-}
-
-Surface rattle_bead(int number) {
-    const auto n = static_cast<float>(number);
-    const float size = 0.3F + 0.035F * std::min(n, 4.0F);
-    return ellipsoid(glm::vec3{-kLength + 0.2F + 0.46F * n, 0, 0.78F - 0.085F * n} * kRadius,
-                     glm::vec3{0.33F, size, size * 1.1F} * kRadius,
-                     {.color = Color::hex(number % 2 == 0 ? 0xD9C294 : 0xC4A873), .gloss = 0.3F});
-}
-
-}  // namespace
 
 FigureMesh snake_mesh() {
+    constexpr double kTightestCoil = 13;
     Mesh mesh;
     std::vector<glm::vec4> rig;
-    const auto add = [&](Surface surface, SnakePart part) {
+    for (auto& [surface, part] : snake_surfaces()) {
         rig.resize(rig.size() + surface.vertices.size(), {static_cast<float>(part), 0, 0, 0});
         mesh.surfaces.push_back(std::move(surface));
-    };
-    add(snake_body(), SnakePart::body);
-    for (const float side : {1.0F, -1.0F}) {
-        add(ellipsoid(glm::vec3{0.12F, 0.56F * side, 1.3F} * kRadius, glm::vec3{0.22F, 0.2F, 0.21F} * kRadius,
-                      {.color = Color::hex(0xE0AA35), .gloss = 0.9F}),
-            SnakePart::eye);
-        add(ellipsoid(glm::vec3{0.15F, 0.655F * side, 1.335F} * kRadius, glm::vec3{0.075F, 0.125F, 0.165F} * kRadius,
-                      {.color = Color::hex(0x080606), .gloss = 0.9F}),
-            SnakePart::eye);
-        add(tongue_tine(side), SnakePart::tongue);
     }
-    for (int bead = 0; bead < 7; ++bead) add(rattle_bead(bead), SnakePart::rattle);
-
     FigureMesh snake = supple_mesh(mesh, kTightestCoil);
     snake.rig = std::move(rig);
-    snake.proportions = {kRadius, 2 * kRadius, 0};
+    snake.proportions = {kSnakeRadius, 2 * kSnakeRadius, 0};
     return snake;
 }
 

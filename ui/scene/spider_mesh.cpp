@@ -14,10 +14,10 @@ const Material kSpiderEye{.color = Color::hex(0x060505), .gloss = 0.95F};
 /// A rod that tapers from one point to another, and swells a little on the way.
 Surface bone(glm::vec3 from, glm::vec3 to, float first_radius, float last_radius, const Material& material) {
     const float length = glm::distance(from, to);
-    Surface surface = loft({{{0, 0, 0}, glm::vec2{first_radius}},
-                            {{0, 0, length / 2}, glm::vec2{0.56F * (first_radius + last_radius)}},
-                            {{0, 0, length}, glm::vec2{last_radius}}},
-                           Axis::z, 7, material);
+    Surface surface = skin_over({{{0, 0, 0}, glm::vec2{first_radius}},
+                                 {{0, 0, length / 2}, glm::vec2{0.56F * (first_radius + last_radius)}},
+                                 {{0, 0, length}, glm::vec2{last_radius}}},
+                                LoftAxis::z, 7, material);
     const glm::vec3 along = (to - from) / length;
     const glm::vec3 across = glm::normalize(glm::cross(along, glm::vec3{0, 0, 1}));
     const glm::mat3 frame{across, glm::cross(along, across), along};
@@ -36,7 +36,7 @@ Surface abdomen() {
         const glm::vec2 turn{direction_of(-88 + 176.0 * ring / kRings)};
         rings.push_back({{-0.105F + 0.125F * turn.y, 0, 0.135F - 0.012F * turn.y}, glm::vec2{0.092F, 0.082F} * turn.x});
     }
-    return loft(rings, Axis::x, 16, kChitin);
+    return skin_over(rings, LoftAxis::x, 16, kChitin);
 }
 
 struct SpiderBuilder {
@@ -67,16 +67,16 @@ struct SpiderBuilder {
             return glm::vec2{1 - down, down};
         };
         add(bone(hip, knee, 0.017F, 0.014F, kChitin), SpiderPart::leg, number, on_thigh);
-        add(ellipsoid(knee, glm::vec3{0.0165F}, kJointBand), SpiderPart::joint, number, on_shin);
+        add(bulb(knee, glm::vec3{0.0165F}, kJointBand), SpiderPart::joint, number, on_shin);
         add(bone(knee, ankle, 0.014F, 0.0105F, kChitin), SpiderPart::leg, number, on_shin);
-        add(ellipsoid(ankle, glm::vec3{0.012F}, kJointBand), SpiderPart::joint, number, on_shin);
+        add(bulb(ankle, glm::vec3{0.012F}, kJointBand), SpiderPart::joint, number, on_shin);
         add(bone(ankle, foot, 0.0105F, 0.004F, kChitin), SpiderPart::leg, number, on_shin);
     }
 
     void add_face(float side) {
-        add(ellipsoid({0.158F, 0.015F * side, 0.132F}, glm::vec3{0.011F}, kSpiderEye), SpiderPart::joint);
-        add(ellipsoid({0.138F, 0.032F * side, 0.138F}, glm::vec3{0.008F}, kSpiderEye), SpiderPart::joint);
-        add(ellipsoid({0.172F, 0.016F * side, 0.085F}, {0.02F, 0.015F, 0.03F}, kChitin), SpiderPart::leg);
+        add(bulb({0.158F, 0.015F * side, 0.132F}, glm::vec3{0.011F}, kSpiderEye), SpiderPart::joint);
+        add(bulb({0.138F, 0.032F * side, 0.138F}, glm::vec3{0.008F}, kSpiderEye), SpiderPart::joint);
+        add(bulb({0.172F, 0.016F * side, 0.085F}, {0.02F, 0.015F, 0.03F}, kChitin), SpiderPart::leg);
         const glm::vec3 elbow{0.205F, 0.052F * side, 0.125F};
         add(bone({0.15F, 0.035F * side, 0.1F}, elbow, 0.009F, 0.009F, kChitin), SpiderPart::leg);
         add(bone(elbow, {0.245F, 0.045F * side, 0.06F}, 0.009F, 0.005F, kJointBand), SpiderPart::joint);
@@ -88,7 +88,7 @@ struct SpiderBuilder {
 FigureMesh spider_mesh() {
     SpiderBuilder spider;
     spider.add(abdomen(), SpiderPart::body);
-    spider.add(ellipsoid({0.085F, 0, 0.11F}, {0.088F, 0.066F, 0.045F}, kChitin), SpiderPart::body);
+    spider.add(bulb({0.085F, 0, 0.11F}, {0.088F, 0.066F, 0.045F}, kChitin), SpiderPart::body);
     for (const float side : {1.0F, -1.0F}) spider.add_face(side);
     for (std::size_t leg = 0; leg < kSpiderLegs; ++leg) spider.add_leg(leg);
     FigureMesh figure{Shape{spider.mesh, Shape::Source::catalogue}, std::move(spider.rig)};

@@ -2,13 +2,18 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QSvgRenderer>
+#include <utility>
 
 namespace scurry::theme {
 namespace {
+
+bool light_in_use = false;
 
 /// Fusion, without the stock icons on the buttons of dialogs.
 class Style final : public QProxyStyle {
@@ -39,7 +44,7 @@ QByteArray read_resource(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
 }
 
-QPalette dark_palette() {
+QPalette palette_in_use() {
     using Role = QPalette::ColorRole;
     QPalette palette{QColor(kRaised), QColor(kPanel)};
     const auto set = [&palette](std::initializer_list<Role> roles, QRgb color, QPalette::ColorGroup group) {
@@ -47,7 +52,7 @@ QPalette dark_palette() {
     };
     set({Role::WindowText, Role::Text, Role::ButtonText, Role::ToolTipText}, kText, QPalette::All);
     set({Role::WindowText, Role::Text, Role::ButtonText}, kFaint, QPalette::Disabled);
-    set({Role::HighlightedText, Role::BrightText}, 0xffffff, QPalette::All);
+    set({Role::HighlightedText, Role::BrightText}, Shade{0xffffff, kText.light}, QPalette::All);
     set({Role::Base}, kField, QPalette::All);
     set({Role::AlternateBase}, kPanel, QPalette::All);
     set({Role::ToolTipBase}, kRaised, QPalette::All);
@@ -69,7 +74,7 @@ QString style_sheet() {
 }
 
 QPixmap draw_icon(QByteArray svg, QRgb color, int pixels) {
-    svg.replace(QColor(kText).name().toUtf8(), QColor(color).name().toUtf8());
+    svg.replace(QColor(kText.dark).name().toUtf8(), QColor(color).name().toUtf8());
     QPixmap pixmap(pixels, pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -77,23 +82,60 @@ QPixmap draw_icon(QByteArray svg, QRgb color, int pixels) {
     return pixmap;
 }
 
+/// Draws in the theme that is in use when it is painted.
+class IconEngine final : public QIconEngine {
+public:
+    IconEngine(QString name, Shade color) : name_(std::move(name)), color_(color) {}
+
+    QIconEngine* clone() const override { return new IconEngine(name_, color_); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QRgb color = mode == QIcon::Disabled ? kFaint : color_;
+        const int pixels = std::min(size.width(), size.height());
+        const QString key = QString("%1 %2 %3").arg(name_).arg(color).arg(pixels);
+        QPixmap drawn;
+        if (pixels <= 0 || QPixmapCache::find(key, &drawn)) return drawn;
+        drawn = draw_icon(read_resource(":/icons/" + name_ + ".svg"), color, pixels);
+        QPixmapCache::insert(key, drawn);
+        return drawn;
+    }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        const int side = std::min(area.width(), area.height());
+        painter->drawPixmap(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, area),
+                            pixmap(area.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    QString name_;
+    Shade color_;
+};
+
+void dress() {
+    // A style sheet holds on to the palette that it was set over.
+    qApp->setStyleSheet({});
+    QApplication::setPalette(palette_in_use());
+    qApp->setStyleSheet(style_sheet());
+}
+
 }  // namespace
+
+bool is_light() {
+    return light_in_use;
+}
+
+void set_light(bool light) {
+    if (std::exchange(light_in_use, light) != light) dress();
+}
 
 void apply() {
     QApplication::setStyle(new Style);
-    QApplication::setPalette(dark_palette());
-    qApp->setStyleSheet(style_sheet());
-    QApplication::setWindowIcon(icon("scurry"));
+    dress();
+    QApplication::setWindowIcon(icon("scurry").pixmap(64));
 }
 
-QIcon icon(const QString& name, QRgb color) {
-    const QByteArray svg = read_resource(":/icons/" + name + ".svg");
-    QIcon result;
-    for (const int pixels : {16, 20, 40, 64}) {
-        result.addPixmap(draw_icon(svg, color, pixels));
-        result.addPixmap(draw_icon(svg, kFaint, pixels), QIcon::Disabled);
-    }
-    return result;
+QIcon icon(const QString& name, Shade color) {
+    return QIcon(new IconEngine(name, color));
 }
 
 QLabel* label(const QString& text, const char* role) {

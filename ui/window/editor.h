@@ -37,6 +37,10 @@ struct Editor {
 inline constexpr std::array kRunSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 
 void add_commands(Editor& editor);
+void add_exporting(Editor& editor);
+void add_welcome(Editor& editor);
+void add_theme_switch(Editor& editor, QSettings* settings);
+void show_welcome(Editor& editor);
 void add_menus(Editor& editor);
 void add_tool_bar(Editor& editor);
 void add_status_bar(Editor& editor);

@@ -98,6 +98,9 @@ MainWindow::MainWindow(QSettings* settings, QSize size) : editor_(std::make_uniq
     add_tuning_dock(editor);
     add_history(editor);
     add_analysing(editor);
+    add_exporting(editor);
+    add_welcome(editor);
+    add_theme_switch(editor, settings);
     add_dock_titles(*this);
     add_own_models(editor, data_folder(settings));
     add_relinking(editor);

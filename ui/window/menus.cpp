@@ -32,8 +32,10 @@ void add_file_menu(Editor& editor) {
     examples->setObjectName("examples");
     editor.actions.fill(examples, {"example.table", "example.bed", "example.cornered", "example.snakes", "example.play",
                                    "-", "file.sample"});
-    editor.actions.fill(file, {"-", "file.save", "file.save_as", "file.record", "-", "file.import_model",
-                               "file.add_library", "file.relink", "-", "file.quit"});
+    editor.actions.fill(file, {"-", "file.save", "file.save_as", "file.record"});
+    editor.actions.fill(file->addMenu("Ex&port"),
+                        {"export.glb", "export.animals", "-", "export.gif", "export.video", "export.trace"});
+    editor.actions.fill(file, {"-", "file.import_model", "file.add_library", "file.relink", "-", "file.quit"});
 }
 
 }  // namespace
@@ -87,8 +89,8 @@ void add_menus(Editor& editor) {
     QMenu* window = add("&Window", {"window.build", "window.debug", "window.analyse", "-"});
     for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
         window->addAction(dock->toggleViewAction());
-    editor.actions.fill(window, {"-", "window.reset"});
-    add("&Help", {"help.search", "help.controls", "help.about"});
+    editor.actions.fill(window, {"-", "window.light", "window.reset"});
+    add("&Help", {"help.welcome", "help.search", "help.controls", "help.about"});
 
     auto* context = new QMenu(&editor.window);
     editor.actions.fill(context, {"view.frame", "view.follow", "-", "edit.cut", "edit.copy", "edit.paste",

@@ -54,8 +54,8 @@ void paint_caption(QPainter& painter, QPoint middle, const QString& key, const Q
     const int width = std::min(painter.fontMetrics().horizontalAdvance(text) + 2, 2 * middle.x() - 60) + key_width;
     const QRect line(middle.x() - width / 2, middle.y() - kHudRow / 2, width, kHudRow);
     paint_plate(painter, line.adjusted(-9, -2, 9, 2));
-    write_on_hud(painter, line, key, theme::kAccent);
-    write_on_hud(painter, line.adjusted(key_width, 0, 0, 0), text, theme::kText);
+    write_on_hud(painter, line, key, theme::kAccent.dark);
+    write_on_hud(painter, line.adjusted(key_width, 0, 0, 0), text, theme::kText.dark);
 }
 
 QStringList counted(const std::vector<std::string>& kinds) {
@@ -126,16 +126,16 @@ void PlayHud::paint_status(QPainter& painter) const {
     paint_plate(painter, plate);
     QRect line(plate.left() + 10, plate.top() + 5, plate.width() - 20, kHudRow);
     for (const QString& belonging : shown_.belongings) {
-        write_on_hud(painter, line, belonging, theme::kMuted);
+        write_on_hud(painter, line, belonging, theme::kMuted.dark);
         line.translate(0, kHudRow);
     }
     const QString health = shown_.poisoned ? tr("Poisoned, %1%") : tr("Health %1%");
-    write_on_hud(painter, line, health.arg(shown_.health), shown_.poisoned ? kVenom : theme::kText);
-    write_on_hud(painter, line, shown_.money, theme::kCaution, Qt::AlignRight);
+    write_on_hud(painter, line, health.arg(shown_.health), shown_.poisoned ? kVenom : theme::kText.dark);
+    write_on_hud(painter, line, shown_.money, theme::kCaution.dark, Qt::AlignRight);
     QRect bar = line.translated(0, kHudRow).adjusted(0, 3, 0, -6);
-    paint_plate(painter, bar, QColor(theme::kLine));
+    paint_plate(painter, bar, QColor(theme::kLine.dark));
     bar.setWidth(bar.width() * shown_.health / 100);
-    const QRgb sound = shown_.health > 30 ? theme::kLive : kBlood;
+    const QRgb sound = shown_.health > 30 ? theme::kLive.dark : kBlood;
     paint_plate(painter, bar, QColor(shown_.poisoned ? kVenom : sound));
 }
 
@@ -147,7 +147,7 @@ void PlayHud::paint_middle(QPainter& painter) const {
     if (shown_.dead) return paint_caption(painter, middle, {}, tr("You died. Starting again…"));
 
     painter.setPen(QColor(0, 0, 0, 150));
-    painter.setBrush(QColor(shown_.prompts.isEmpty() ? 0xffffff : theme::kAccent));
+    painter.setBrush(QColor(shown_.prompts.isEmpty() ? 0xffffff : theme::kAccent.dark));
     painter.drawEllipse(QPointF(middle), 3, 3);
     at = middle + QPoint(0, 44);
     for (const auto& [key, effect] : shown_.prompts) {
@@ -170,8 +170,8 @@ void PlayHud::paint_keys(QPainter& painter) const {
     painter.setFont(smaller);
     QRect line(plate.left() + 10, plate.top() + 6, plate.width() - 16, kKeyRow);
     for (const auto& [keys, effect] : kPlayKeys) {
-        write_on_hud(painter, line, keys, theme::kAccent);
-        write_on_hud(painter, line.adjusted(kKeyColumn, 0, 0, 0), effect, theme::kText);
+        write_on_hud(painter, line, keys, theme::kAccent.dark);
+        write_on_hud(painter, line.adjusted(kKeyColumn, 0, 0, 0), effect, theme::kText.dark);
         line.translate(0, kKeyRow);
     }
     painter.restore();

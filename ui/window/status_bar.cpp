@@ -57,7 +57,6 @@ QWidget* make_problems_button(Editor& editor) {
         button->setText(summary.isEmpty() ? QObject::tr("No problems") : summary);
         button->setIcon(summary.isEmpty() ? theme::icon("check", theme::kLive)
                                           : theme::icon("warning", theme::kCaution));
-        button->setStyleSheet(summary.isEmpty() ? "" : "color: " + QColor(theme::kCaution).name());
     };
     editor.keep_up(refresh, *problems, &ProblemsPanel::summary_changed);
     return button;

@@ -297,7 +297,7 @@ void ViewportLink::show_badge() {
         parts << tr("following %1").arg(QString::fromStdString(session_.snapshot()->name_of(id)));
     }
     if (viewport_.flying()) parts << tr("flying (WASD, Q, E; Esc leaves)");
-    viewport_.set_badge(parts.join(" · "), Color::hex(session_.playing() ? theme::kLive : theme::kCaution));
+    viewport_.set_badge(parts.join(" · "), Color::hex(session_.playing() ? theme::kLive.dark : theme::kCaution.dark));
 }
 
 }  // namespace scurry

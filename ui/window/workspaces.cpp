@@ -50,6 +50,7 @@ void Workspaces::restore() {
 }
 
 void Workspaces::store() {
+    if (alone_) apply();
     layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
     if (settings_ == nullptr) return;
     settings_->setValue(kGeometryKey, window_.saveGeometry());
@@ -62,6 +63,7 @@ bool Workspaces::has_stored_geometry() const {
 }
 
 void Workspaces::show(Workspace workspace) {
+    if (alone_) apply();
     if (workspace == current_) return;
     // Sizes mean nothing until the window has been laid out.
     if (window_.isVisible()) layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
@@ -74,7 +76,18 @@ void Workspaces::reset() {
     apply();
 }
 
+void Workspaces::show_alone(const char* name) {
+    if (alone_) return;
+    if (window_.isVisible()) layouts_.at(static_cast<std::size_t>(current_)) = window_.saveState(kLayoutVersion);
+    alone_ = true;
+    for (QDockWidget* each : window_.findChildren<QDockWidget*>()) each->hide();
+    window_.addDockWidget(Qt::RightDockWidgetArea, dock(name));
+    dock(name)->show();
+    window_.resizeDocks({dock(name)}, {kColumnWidth}, Qt::Horizontal);
+}
+
 void Workspaces::raise(const char* name) {
+    if (alone_) apply();
     dock(name)->show();
     dock(name)->raise();
 }
@@ -93,6 +106,7 @@ void Workspaces::suit_tabs_to(bool fearful) {
 }
 
 void Workspaces::apply() {
+    alone_ = false;
     if (!window_.restoreState(layouts_.at(static_cast<std::size_t>(current_)), kLayoutVersion)) lay_out_standard();
     window_.setFocus();
     emit changed();

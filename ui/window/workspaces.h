@@ -29,6 +29,8 @@ public:
 
     Workspace current() const { return current_; }
     void show(Workspace workspace);
+    /// In place of every other dock, until a workspace or a dock is asked for.
+    void show_alone(const char* name);
     /// All workspaces go back to their standard layouts.
     void reset();
     /// Shows a dock in the current layout, in front of any that share its place.
@@ -49,6 +51,7 @@ private:
 
     QMainWindow& window_;
     QSettings* settings_;
+    bool alone_ = false;
     Workspace current_ = Workspace::build;
     std::vector<QDockWidget*> gave_way_;
     std::array<QByteArray, 3> layouts_;  ///< Empty stands for the standard one.

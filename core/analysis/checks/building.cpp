@@ -93,7 +93,7 @@ double Building::tuning(std::string_view key) const {
 bool Building::is_home_to(std::string_view kind, std::size_t floor) const {
     const std::vector<Floor>& floors = level_.floors;
     const std::size_t ground = ground_floor(level_);
-    const bool in_basements = std::ranges::find(all_species(), kind, &Species::kind)->in_basements;
+    const bool in_basements = find_species(kind)->in_basements;
     return floor == ground || (in_basements && floors[floor].elevation < floors[ground].elevation) ||
            std::ranges::count(floors[floor].actors, kind, &Actor::kind) > 0;
 }

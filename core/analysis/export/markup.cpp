@@ -5,6 +5,7 @@
 
 #include "core/analysis/export/exports.h"
 #include "core/io/json.h"
+#include "core/sim/species.h"
 
 namespace scurry {
 namespace {
@@ -91,7 +92,7 @@ void add_floor_paths(pugi::xml_node group, const Survey& survey, std::size_t flo
         add_element(furniture, "polygon", {{"points", svg_points(piece.outline())}});
     for (const Trail& trail : survey.trails) {
         if (trail.floor != floor) continue;
-        const bool is_snake = trail.kind == "snake";
+        const bool is_snake = base_kind(trail.kind) == "snake";
         add_words(add_element(group, "polyline",
                               {{"class", std::string{trail.kind}},
                                {"fill", "none"},

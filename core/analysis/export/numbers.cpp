@@ -1,18 +1,11 @@
 #include <fmt/core.h>
 
 #include "core/analysis/export/exports.h"
-#include "core/io/json.h"
+#include "core/io/csv.h"
 #include "core/io/json_line.h"
 
 namespace scurry {
 namespace {
-
-/// A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
-std::string csv_text(const std::string& text) {
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char c : valid_utf8(text)) cell += c == '"' ? "\"\"" : std::string{c};
-    return cell + '"';
-}
 
 std::string csv_number(double value) {
     return std::isnan(value) ? "" : fmt::format("{:.6g}", rounded(value, 1e6));

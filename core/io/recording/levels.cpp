@@ -133,7 +133,9 @@ void LevelReader::read_level(ByteReader in) {
     keep_old_tuning(level);
     // A later revision may name what an edit has just removed, as a level's file may not.
     Warnings given_when_recorded;
-    if (const Result<> sound = levels_.empty() ? check_level(level, given_when_recorded) : Result<>{}; !sound)
+    if (const Result<> sound =
+            levels_.empty() ? check_level(level, given_when_recorded, Strangers::allowed) : Result<>{};
+        !sound)
         throw BadInput{sound.error().message()};
     levels_.push_back(std::make_shared<const Level>(std::move(level)));
 }

@@ -185,8 +185,7 @@ void think_and_move(const RatTurn& turn) {
     Rat& rat = turn.rat;
     if (!rat.is_dodging() && !dodge(turn)) reconsider(turn);
     if (rat.mode() == RatState::hidden) return face(turn, rat.threat);
-    if (rat.mode() == RatState::attack && bite(turn)) return;
-    if (turn.around.tick < rat.waits_until) return;
+    if ((rat.mode() == RatState::attack && bite(turn)) || turn.around.tick < rat.waits_until) return hold_on(turn);
     const Progress progress = advance(turn);
     if (progress == Progress::under_way) return;
     choose_next(turn, progress);

@@ -10,6 +10,7 @@ namespace {
 
 /// It makes no headway while it faces further than this from where it is going.
 constexpr double kTurnBeforeRunning = 50;
+constexpr double kShuffleShare = 0.35;
 /// The tangent of 12°, within which it faces a thing well enough.
 constexpr double kFacingSlope = 0.2126;
 
@@ -25,6 +26,8 @@ void begin_segment(const RatTurn& turn, Vec2 to) {
     segment.direction = unit_or(to - rat.pos, rat.heading.forward);
     segment.yaw = yaw_of(segment.direction);
     segment.remaining = glm::distance(rat.pos, to);
+    // Under cover that is being nudged, an about-turn for each few centimetres would add up to a pirouette.
+    segment.shuffles = segment.goal == RatGoal::hide && !segment.has_next && segment.remaining < rat.length / 2;
     turn.around.report(rat, PathReport{rat.pos, to, segment.speed, words_for(segment.goal)});
 }
 
@@ -40,18 +43,6 @@ Progress stop_at(const RatTurn& turn, const Hit& hit) {
     rat.bump = {hit.owner, rat.pos + rat.segment.direction * hit.distance - hit.normal * rat.radius, hit.normal};
     halt(rat);
     return Progress::blocked;
-}
-
-Nearest intruder_on(const RatTurn& turn) {
-    const Rat& rat = turn.rat;
-    if (rat.just_placed || turn.around.changed_near(rat, rat.length)) {
-        const Nearest solid = turn.probe.nearest_solid(rat.pos, rat.radius - kShoveDepth);
-        if (solid.owner != 0) return solid;
-    }
-    // Animals keep out of each other's way, so once it is under way only a person can come onto it.
-    if (!rat.just_placed && !turn.around.crowd.is_touched_by_threat(rat)) return {};
-    const Nearest body = turn.probe.nearest_body(rat.pos, !rat.just_placed);
-    return body.distance < rat.radius - kShoveDepth ? body : Nearest{};
 }
 
 }  // namespace
@@ -78,6 +69,10 @@ void halt(Rat& rat) {
     rat.speed = 0;
 }
 
+void hold_on(const RatTurn& turn) {
+    if (turn.rat.segment.remaining > 0 && new_solid_ahead(turn)) halt(turn.rat);
+}
+
 Progress advance(const RatTurn& turn) {
     Rat& rat = turn.rat;
     Segment& segment = rat.segment;
@@ -89,8 +84,9 @@ Progress advance(const RatTurn& turn) {
     }
     if (const auto hit = new_solid_ahead(turn)) return stop_at(turn, *hit);
 
-    rat.heading.turn_toward(segment.yaw, turn_each_tick(turn), turn.around.tick);
-    const double aim = 1 - std::abs(wrap_degrees(segment.yaw - rat.heading.yaw)) / kTurnBeforeRunning;
+    if (!segment.shuffles) rat.heading.turn_toward(segment.yaw, turn_each_tick(turn), turn.around.tick);
+    const double facing = 1 - std::abs(wrap_degrees(segment.yaw - rat.heading.yaw)) / kTurnBeforeRunning;
+    const double aim = segment.shuffles ? std::max(facing, kShuffleShare) : facing;
     const double speed =
         std::min(segment.speed * std::max(aim, 0.0), rat.speed + turn.tuning.acceleration * kTickSeconds);
     const double step = std::min(speed * kTickSeconds, segment.remaining);
@@ -116,7 +112,7 @@ void face(const RatTurn& turn, Vec2 point) {
 
 bool give_way(const RatTurn& turn) {
     Rat& rat = turn.rat;
-    const Nearest intruder = intruder_on(turn);
+    const Nearest intruder = intruder_on(rat, turn.around);
     if (intruder.owner != 0 && intruder.owner != rat.shoved_by) {
         turn.around.report(rat, Contact{rat.pos - intruder.normal * intruder.distance, intruder.normal, intruder.owner,
                                         intruder.normal});

@@ -11,6 +11,8 @@ void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal
 /// Likewise, at a frightened pace and in that state.
 void run_along(const RatTurn& turn, const Route& route, RatState state, RatGoal goal);
 void halt(Rat& rat);
+/// For a tick in which it does not advance: it drops its route if something has moved into that.
+void hold_on(const RatTurn& turn);
 
 /// Turns toward the segment and moves along it for one tick, unless something has come in the way.
 Progress advance(const RatTurn& turn);

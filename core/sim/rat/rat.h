@@ -36,12 +36,13 @@ struct Segment {
     double remaining = 0;
     double speed = 0;
     RatGoal goal = RatGoal::wander;
+    bool shuffles = false;  ///< It is too short to turn for.
     bool has_next = false;
     Vec2 next{0};
 
     void describe(FieldVisitor& visit) const {
         visit("direction", direction)("yaw", yaw)("remaining", remaining)("speed", speed)("goal", goal);
-        visit("has_next", has_next)("next", next);
+        visit("shuffles", shuffles)("has_next", has_next)("next", next);
     }
 };
 

@@ -127,7 +127,8 @@ Species rat_species() {
             .in_basements = true,
             .tip_slack = 0.02,
             .tail_share = 0.8,
-            .can_be_held = true};
+            .can_be_held = true,
+            .lengths = {0.1, 0.6}};
 }
 
 Hider hider_under(const TuningValues& values) {

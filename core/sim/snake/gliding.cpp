@@ -47,7 +47,11 @@ std::optional<Intrusion> find_intrusion(const SnakeTurn& turn) {
                           turn.around.crowd.is_touched_by_threat(snake);
     std::optional<Intrusion> intrusion;
     for (std::size_t i = 0; possible && i <= Track::kTail; ++i) {
-        const Nearest what = intruder_at(turn, snake.track.nodes[i]);
+        Nearest what = intruder_at(turn, snake.track.nodes[i]);
+        // A thin leg can come down between two nodes and touch neither.
+        if (what.owner == 0 && i < Track::kTail)
+            what = turn.probe.nearest_solid((snake.track.nodes[i] + snake.track.nodes[i + 1]) / 2.0,
+                                            snake.radius - kShoveDepth);
         if (what.owner == 0) continue;
         if (!intrusion) intrusion = Intrusion{what, i};
         intrusion->last = i;

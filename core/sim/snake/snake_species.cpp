@@ -72,7 +72,8 @@ Species snake_species() {
             .states = kSnakeStates,
             .population = &Population::snakes,
             .tuning = rows_of<SnakeTuning>(),
-            .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<SnakeHerd>(); }};
+            .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<SnakeHerd>(); },
+            .lengths = {0.3, 5}};
 }
 
 }  // namespace scurry

@@ -88,7 +88,8 @@ Species spider_species() {
             .population = &Population::spiders,
             .tuning = rows_of<SpiderTuning>(),
             .make_herd = []() -> std::unique_ptr<Herd> { return std::make_unique<SpiderHerd>(); },
-            .in_basements = true};
+            .in_basements = true,
+            .lengths = {0.05, 0.5}};
 }
 
 }  // namespace scurry

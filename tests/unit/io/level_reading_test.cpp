@@ -28,7 +28,7 @@ TEST(LevelReading, GivesEveryFieldOfVersionOneItsMeaning) {
     EXPECT_EQ(floor.windows.at(0), (Window{"view", "View", "north", 6, 1.5, 1, 1.1, Color{255, 255, 255, 128}}));
     EXPECT_NEAR(headroom_at(*parts_of(floor.objects.at(1)), {0, 0}), 0.3, 0.001);
     EXPECT_EQ(floor.actors.at(1), (Actor{"s1", "", "snake", {{7, 3}, 90}, 1.2, true}));
-    EXPECT_EQ(level.population, (Population{{1, 3}, {1, 1}, {2, 2}, {1, 1}, {"kitchen"}}));
+    EXPECT_EQ(level.population, (Population{{1, 3}, {1, 1}, {2, 2}, {1, 1}, {}, {"kitchen"}}));
     EXPECT_EQ(level.script.at(3).action, (Action{Move{"bench", Vec2{3.2, 3.4}, 10, 1}}));
 }
 
@@ -55,7 +55,7 @@ TEST(LevelReading, NamesThePlaceAndTheCauseOfAFault) {
         {floor_with(R"("objects": [{"id": "o", "pos": [0, 0], "parts": [{"min": [0, 0, 1], "max": [1, 1, 0]}]}])"),
          R"(parts[0] (id "o"): max must be more than min)"},
         {floor_with(rat + R"(, "length": 0.7}])"), "a rat must be from 0.1 to 0.6 m long"},
-        {floor_with(R"("actors": [{"id": "c", "kind": "cat", "pos": [0, 0]}])"), R"("cat" is not rat, snake)"},
+        {floor_with(R"("actors": [{"id": "c", "kind": "cat", "pos": [0, 0]}])"), R"("cat" is not one of rat, )"},
         {R"("population": {"rats": [3, 2]})", "population.rats: expected a count or a range"},
         {R"("population": {"rats": 60000, "snakes": 60000})", "over the limit of 100,000"},
         {R"("tuning": {"rat.wings": 2})", "tuning.rat.wings: "},

@@ -129,7 +129,7 @@ TEST(RatRig, FindsTheNoseAndLegsOfAnOwnModelWhicheverWayItFaces) {
 TEST(Detail, FallsWithSizeOnScreenEvenForAFacetedMesh) {
     std::vector<Ring> rings;
     for (int i = 0; i <= 40; ++i) rings.push_back({{0, 0, i / 40.0}, {0.3, 0.3}});
-    const Surface smooth = loft(rings, Axis::z, 64, {});
+    const Surface smooth = skin_over(rings, LoftAxis::z, 64, {});
     Surface faceted;
     for (const std::uint32_t index : smooth.indices) {
         faceted.indices.push_back(static_cast<std::uint32_t>(faceted.vertices.size()));

@@ -179,13 +179,14 @@ void LaneView::paint_marks_of_user(QPainter& painter) const {
     if (const auto& branching = session_.snapshot()->branching; branching && branching->shown > 0) {
         const Branching::Branch& branch = branching->branches[branching->shown];
         upright(branch.forked_at, theme::kLive, 1);
-        paint_flag(painter, now.x_of(branch.forked_at), row_area(0), qt_text(branch.name), theme::kLive, width());
+        paint_flag(painter, now.x_of(branch.forked_at), row_area(0), qt_text(branch.name), QColor(theme::kLive),
+                   width());
     }
     const std::vector<Bookmark>& all = session_.timeline().bookmarks();
     for (std::size_t i = 0; i < all.size(); ++i) {
         const double x = now.x_of(all[i].tick);
         upright(all[i].tick, theme::kText, 1);
-        paint_flag(painter, x, row_area(0), qt_text(all[i].note), theme::kText,
+        paint_flag(painter, x, row_area(0), qt_text(all[i].note), QColor(theme::kText),
                    std::min(i + 1 < all.size() ? now.x_of(all[i + 1].tick) : width(), x + 180));
     }
     upright(session_.snapshot()->tick, theme::kCaution, 2);

@@ -1,0 +1,32 @@
+#include "app/cli/verbs.h"
+#include "core/io/export/exports.h"
+#include "core/io/files.h"
+
+namespace scurry::cli {
+namespace {
+
+struct ModelOptions {
+    std::string kind;
+    std::string output;
+};
+
+Result<Outcome> write_model(const ModelOptions& options) {
+    if (!is_glb_name(options.output)) return failure({options.output, "", "name the output NAME.glb"});
+    return export_animal(options.kind, path_from_utf8(options.output)).map([&] {
+        return Outcome{"Wrote " + options.output + "\n"};
+    });
+}
+
+}  // namespace
+
+Verb model_verb() {
+    const auto declare = [](Flags& flags, ModelOptions& options) {
+        flags.choice("KIND", options.kind, exportable_animals(), "The animal").required();
+        flags.file("-o,--output", options.output, "The .glb file to write", "OUT").required();
+    };
+    return make_verb<ModelOptions>(
+        {"model", "Write an animal's mesh for a game engine", "Example:\n  scurry-cli model rat -o rat.glb"}, declare,
+        write_model);
+}
+
+}  // namespace scurry::cli

@@ -1,0 +1,182 @@
+#include <scurry/game.h>
+#include <scurry/scurry.h>
+
+using scurry::api::Level;
+using scurry::api::Run;
+
+struct ScurryLevel : Level {
+    using Level::Level;
+};
+
+struct ScurryRun : Run {
+    using Run::Run;
+
+    std::string latest_hash;
+    std::span<const ScurryMark> marks;
+};
+
+namespace {
+
+thread_local std::string latest_error;
+
+std::string text_of(const char* text) {
+    return text != nullptr ? text : "";
+}
+
+/// No exception may cross into C.
+template <class Value, class Call>
+Value guarded(Value failed, const Call& call) noexcept {
+    try {
+        return call();
+    } catch (const std::exception& error) {
+        latest_error = error.what();
+    } catch (...) {
+        latest_error = "a plug-in threw something that is no std::exception";
+    }
+    return failed;
+}
+
+template <class Handle>
+Handle& the(Handle* handle) {
+    if (handle == nullptr) throw scurry::api::Error("a level or a run was null");
+    return *handle;
+}
+
+template <class Call>
+int status_of(const Call& call) noexcept {
+    return guarded(-1, [&call] {
+        call();
+        return 0;
+    });
+}
+
+template <class Item, class List>
+const Item* item_of(std::size_t index, const List& list) noexcept {
+    return guarded<const Item*>(nullptr, [&] {
+        const std::span<const Item> items = list();
+        return index < items.size() ? &items[index] : nullptr;
+    });
+}
+
+}  // namespace
+
+const char* scurry_version() {
+    return scurry::api::version();
+}
+
+const char* scurry_error() {
+    return latest_error.c_str();
+}
+
+int scurry_load_species(const char* file) {
+    return status_of([=] { scurry::api::load_species(text_of(file)); });
+}
+
+ScurryLevel* scurry_level_new() {
+    return guarded<ScurryLevel*>(nullptr, [] { return std::make_unique<ScurryLevel>().release(); });
+}
+
+ScurryLevel* scurry_level_load(const char* file) {
+    return guarded<ScurryLevel*>(nullptr, [=] { return std::make_unique<ScurryLevel>(text_of(file)).release(); });
+}
+
+void scurry_level_free(ScurryLevel* level) {
+    delete level;
+}
+
+int scurry_add_floor(ScurryLevel* level, const char* id, double elevation, double height) {
+    return status_of([=] { the(level).add_floor(text_of(id), elevation, height); });
+}
+
+int scurry_add_wall(ScurryLevel* level, const char* id, ScurryPoint from, ScurryPoint to, double thickness) {
+    return status_of([=] { the(level).add_wall(text_of(id), from, to, thickness); });
+}
+
+int scurry_add_door(ScurryLevel* level, const char* id, const char* wall, double offset, double width, int open) {
+    return status_of([=] { the(level).add_door(text_of(id), text_of(wall), offset, width, open != 0); });
+}
+
+int scurry_add_object(ScurryLevel* level, const char* id, ScurryPoint pos, double yaw, const ScurryPart* parts,
+                      size_t count) {
+    return status_of([=] { the(level).add_object(text_of(id), pos, yaw, {parts, parts != nullptr ? count : 0}); });
+}
+
+int scurry_add_actor(ScurryLevel* level, const char* id, const char* kind, ScurryPoint pos, double yaw) {
+    return status_of([=] { the(level).add_actor(text_of(id), text_of(kind), pos, yaw); });
+}
+
+int scurry_set_population(ScurryLevel* level, const char* kind, int count) {
+    return status_of([=] { the(level).set_population(text_of(kind), count); });
+}
+
+int scurry_set_seed(ScurryLevel* level, uint64_t seed) {
+    return status_of([=] { the(level).set_seed(seed); });
+}
+
+int scurry_tune(ScurryLevel* level, const char* key, double value) {
+    return status_of([=] { the(level).tune(text_of(key), value); });
+}
+
+int scurry_level_save(ScurryLevel* level, const char* file) {
+    return status_of([=] { the(level).save(text_of(file)); });
+}
+
+ScurryRun* scurry_run_new(ScurryLevel* level, int recorded) {
+    return guarded<ScurryRun*>(nullptr,
+                               [=] { return std::make_unique<ScurryRun>(the(level), recorded != 0).release(); });
+}
+
+void scurry_run_free(ScurryRun* run) {
+    delete run;
+}
+
+int scurry_advance(ScurryRun* run, double seconds) {
+    return guarded(-1, [=] { return the(run).advance(seconds); });
+}
+
+int64_t scurry_tick(ScurryRun* run) {
+    return guarded<int64_t>(-1, [=] { return the(run).tick(); });
+}
+
+const char* scurry_hash(ScurryRun* run) {
+    return guarded<const char*>(nullptr, [=] { return (the(run).latest_hash = the(run).hash()).c_str(); });
+}
+
+const ScurryActor* scurry_actor(ScurryRun* run, size_t index) {
+    return item_of<ScurryActor>(index, [=] { return the(run).actors(); });
+}
+
+const ScurryEvent* scurry_event(ScurryRun* run, size_t index) {
+    return item_of<ScurryEvent>(index, [=] { return the(run).events(); });
+}
+
+const ScurryMark* scurry_mark(ScurryRun* run, size_t index) {
+    return item_of<ScurryMark>(index, [=] { return the(run).marks; });
+}
+
+int scurry_draw(ScurryRun* run, int overlays, const char* actor, const char* floor) {
+    return guarded(-1, [=] {
+        the(run).marks = the(run).draw(overlays, text_of(actor), text_of(floor));
+        return static_cast<int>(run->marks.size());
+    });
+}
+
+int scurry_place_player(ScurryRun* run, ScurryPoint pos, double yaw, const char* floor) {
+    return status_of([=] { the(run).place_player(pos, yaw, text_of(floor)); });
+}
+
+int scurry_make_sound(ScurryRun* run, ScurryPoint pos, double volume, const char* floor) {
+    return status_of([=] { the(run).make_sound(pos, volume, text_of(floor)); });
+}
+
+int scurry_move(ScurryRun* run, const char* id, ScurryPoint pos, double yaw) {
+    return status_of([=] { the(run).move(text_of(id), pos, yaw); });
+}
+
+int scurry_perform(ScurryRun* run, const char* json) {
+    return status_of([=] { the(run).perform(text_of(json)); });
+}
+
+int scurry_save_recording(ScurryRun* run, const char* file) {
+    return status_of([=] { the(run).save_recording(text_of(file)); });
+}

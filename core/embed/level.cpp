@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include "core/embed/inside.h"
+#include "core/extension/loading.h"
+#include "core/io/files.h"
+#include "core/io/level_file.h"
+#include "core/io/limits.h"
+#include "core/level/lookup.h"
+#include "core/sim/species.h"
+#include "core/sim/tuning_edit.h"
+
+namespace scurry::api {
+namespace {
+
+double checked_length(double value, const char* what) {
+    return checked_number(value, 0, kFarthest, what);
+}
+
+Floor& floor_at(scurry::Level& level, std::size_t index) {
+    if (level.floors.empty()) throw Error("add a floor first");
+    return level.floors[index];
+}
+
+Vec3 checked_corner(const double* corner) {
+    return {checked_point({corner[0], corner[1]}), checked_number(corner[2], -kFarthest, kFarthest, "z")};
+}
+
+}  // namespace
+
+Level::Level() : inside_(std::make_unique<Inside>()) {
+    add_stock_species();
+}
+
+Level::Level(const std::string& file) : Level() {
+    inside_->level = value_or_throw(load_level(path_from_utf8(file))).level;
+    inside_->floor = ground_floor(inside_->level);
+    inside_->origin = file;
+}
+
+Level::Level(Level&&) noexcept = default;
+Level& Level::operator=(Level&&) noexcept = default;
+Level::~Level() = default;
+
+void Level::add_floor(const std::string& id, double elevation, double height) {
+    inside_->level.floors.push_back({.id = id,
+                                     .elevation = checked_number(elevation, -kFarthest, kFarthest, "an elevation"),
+                                     .height = checked_length(height, "a height")});
+    inside_->floor = inside_->level.floors.size() - 1;
+}
+
+void Level::add_wall(const std::string& id, ScurryPoint from, ScurryPoint to, double thickness) {
+    floor_at(inside_->level, inside_->floor)
+        .walls.push_back({id, checked_point(from), checked_point(to), checked_length(thickness, "a thickness")});
+}
+
+void Level::add_door(const std::string& id, const std::string& wall, double offset, double width, bool open) {
+    floor_at(inside_->level, inside_->floor)
+        .doors.push_back({.id = id,
+                          .wall = wall,
+                          .offset = checked_length(offset, "an offset"),
+                          .width = checked_length(width, "a width"),
+                          .open = open});
+}
+
+void Level::add_object(const std::string& id, ScurryPoint pos, double yaw, std::span<const ScurryPart> parts) {
+    Object object{.id = id, .pose = {checked_point(pos), checked_yaw(yaw)}, .parts = Parts{}};
+    for (const ScurryPart& part : parts)
+        object.parts->push_back({checked_corner(part.min), checked_corner(part.max), part.round != 0});
+    floor_at(inside_->level, inside_->floor).objects.push_back(std::move(object));
+}
+
+void Level::add_actor(const std::string& id, const std::string& kind, ScurryPoint pos, double yaw) {
+    floor_at(inside_->level, inside_->floor)
+        .actors.push_back({.id = id, .kind = kind, .pose = {checked_point(pos), checked_yaw(yaw)}});
+}
+
+void Level::set_population(const std::string& kind, int count) {
+    const scurry::Species* species = find_species(kind);
+    if (species == nullptr || !species->has_population())
+        throw Error(fmt::format("\"{}\" is no kind that a population can have", kind));
+    checked_number(count, 0, kMostActors, "a count");
+    species->set_count(inside_->level.population, {count, count});
+}
+
+void Level::set_seed(std::uint64_t seed) {
+    inside_->level.seed = seed;
+}
+
+void Level::tune(const std::string& key, double value) {
+    value_or_throw(check_tuning(key, value));
+    set_tuning(inside_->level.tuning, key, value);
+}
+
+void Level::save(const std::string& file) const {
+    check_whole(inside_->level);
+    value_or_throw(save_level(inside_->level, path_from_utf8(file), path_from_utf8(inside_->origin)));
+}
+
+}  // namespace scurry::api

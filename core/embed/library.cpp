@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "core/embed/inside.h"
+#include "core/extension/loading.h"
+#include "core/io/bad_input.h"
+#include "core/io/files.h"
+#include "core/io/level_checks.h"
+#include "core/io/level_text.h"
+#include "core/io/limits.h"
+
+namespace scurry::api {
+namespace {
+
+std::atomic<int> species_users = 0;
+
+}  // namespace
+
+const char* version() {
+    return SCURRY_VERSION;
+}
+
+SpeciesUser::SpeciesUser() {
+    ++species_users;
+}
+
+SpeciesUser::~SpeciesUser() {
+    --species_users;
+}
+
+void load_species(const std::string& file) {
+    if (species_users > 0) throw Error(file + ": a species cannot be loaded while a run exists");
+    add_stock_species();
+    value_or_throw(scurry::load_species(path_from_utf8(file)));
+}
+
+void check_whole(const scurry::Level& level) {
+    if (level.floors.empty()) throw Error("the level has no floor");
+    try {
+        level_from_json(level_to_json(level, Defaults::left_out));
+    } catch (const BadInput& fault) {
+        throw Error(scurry::Error{"", fault.place, fault.what()}.message());
+    }
+    Warnings harmless;
+    value_or_throw(check_level(level, harmless));
+}
+
+double checked_number(double value, double least, double most, const char* what) {
+    if (value >= least && value <= most) return value;
+    throw Error(fmt::format("{} must be from {} to {}, but is {}", what, least, most, value));
+}
+
+Vec2 checked_point(ScurryPoint point) {
+    return {checked_number(point.x, -kFarthest, kFarthest, "x"), checked_number(point.y, -kFarthest, kFarthest, "y")};
+}
+
+double checked_yaw(double yaw) {
+    return checked_number(yaw, -1e6, 1e6, "a yaw");
+}
+
+}  // namespace scurry::api

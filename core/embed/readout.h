@@ -1,0 +1,39 @@
+#pragma once
+
+#include <scurry/types.h>
+
+#include <deque>
+
+#include "core/draw/draw_list.h"
+#include "core/level/level.h"
+#include "core/sim/views.h"
+
+// A run's views as the plain data of types.h.
+namespace scurry {
+
+/// It keeps the texts and points that its items point to.
+template <class Item>
+class Readout {
+public:
+    const char* keep(std::string_view text) { return text.empty() ? "" : texts_.emplace_back(text).c_str(); }
+    const ScurryPoint* keep(std::vector<ScurryPoint> line) { return lines_.emplace_back(std::move(line)).data(); }
+    void clear() {
+        items.clear();
+        texts_.clear();
+        lines_.clear();
+    }
+
+    std::vector<Item> items;
+
+private:
+    std::deque<std::string> texts_;
+    std::deque<std::vector<ScurryPoint>> lines_;
+};
+
+/// `share` runs from 0, for the tick `before`, to 1.
+void read_actors(Readout<ScurryActor>& into, const Level& level, const std::vector<ActorView>& before,
+                 const std::vector<ActorView>& now, double share);
+void read_event(Readout<ScurryEvent>& into, const Level& level, const EventView& event);
+void read_drawing(Readout<ScurryMark>& into, const DrawList& drawing);
+
+}  // namespace scurry

@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/embed/inside.h"
+#include "core/embed/readout.h"
+#include "core/io/bad_input.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/io/level_checks.h"
+#include "core/io/level_text.h"
+#include "core/io/recording/recording.h"
+#include "core/level/lookup.h"
+#include "core/overlay/topic.h"
+#include "core/replay/reel.h"
+#include "core/sim/state.h"
+
+namespace scurry::api {
+namespace {
+
+constexpr const char* kPlayerId = "player";
+constexpr double kLongestFrame = 3600;
+/// Sixty frames of 1/60 s must make sixty ticks, however they round.
+constexpr double kNearlyDue = 1e-6;
+
+Action action_from(const std::string& json) {
+    try {
+        Json entry = parse_json(json);
+        if (!entry.is_object()) throw BadInput{"expected an object in { }"};
+        entry["time"] = 0;
+        const Json level{{"format", "scurry-level"}, {"version", 1}, {"script", Json::array({entry})}};
+        return level_from_json(level.dump()).script.front().action;
+    } catch (const BadInput& fault) {
+        throw Error(scurry::Error{"", fault.place, fault.what()}.message());
+    }
+}
+
+}  // namespace
+
+struct Run::Inside {
+    Inside(const scurry::Level& start, bool is_recorded)
+        : reel(std::make_shared<const scurry::Level>(start), {}, kNoHistory), recorded(is_recorded) {
+        reel.take_notes(false);
+    }
+
+    const State& state() const { return reel.simulation().state(); }
+    const scurry::Level& level() const { return *state().layout->level; }
+
+    std::size_t floor_called(const std::string& id) const {
+        if (!id.empty() && find_by_id(level().floors, id) == nullptr)
+            throw Error(fmt::format("there is no floor \"{}\"", id));
+        return floor_or_ground(level(), id);
+    }
+
+    /// Only the last of a frame's moves of one thing counts.
+    void queue(const Move& move) {
+        std::erase_if(waiting, [&move](const Input& input) {
+            const auto* earlier = std::get_if<Move>(std::get_if<Action>(&input));
+            return earlier != nullptr && earlier->id == move.id;
+        });
+        waiting.emplace_back(Action{move});
+    }
+
+    void take_tick() {
+        if (!waiting.empty()) reel.set_inputs(reel.tick() + 1, std::exchange(waiting, {}));
+        reel.advance();
+        if (!recorded) reel.forget_inputs();
+        for (const EventView& event : reel.events()) read_event(events, level(), event);
+    }
+
+    SpeciesUser user;
+    Reel reel;
+    bool recorded;
+    double owed = 0;  ///< The share of a tick that has passed since the last one.
+    std::vector<Input> waiting;
+    std::optional<std::pair<Pose, std::size_t>> player;  ///< As last placed, with its floor.
+    std::vector<ActorView> before;
+    Readout<ScurryActor> actors;
+    Readout<ScurryEvent> events;
+    Readout<ScurryMark> marks;
+};
+
+Run::Run(const Level& level, bool recorded) {
+    check_whole(level.inside_->level);
+    inside_ = std::make_unique<Inside>(level.inside_->level, recorded);
+}
+
+Run::Run(Run&&) noexcept = default;
+Run& Run::operator=(Run&&) noexcept = default;
+Run::~Run() = default;
+
+int Run::advance(double seconds) {
+    Inside& run = *inside_;
+    run.owed += checked_number(seconds, 0, kLongestFrame, "a frame's time") * kTickRate;
+    const auto due = static_cast<int>(run.owed + kNearlyDue);
+    run.owed -= due;
+    run.actors.clear();
+    run.events.clear();
+    for (int left = due; left > 0; --left) {
+        if (left == 1) run.before = run.reel.simulation().actors();
+        run.take_tick();
+    }
+    return due;
+}
+
+std::int64_t Run::tick() const {
+    return inside_->reel.tick();
+}
+
+std::string Run::hash() const {
+    return inside_->reel.simulation().hash();
+}
+
+std::span<const ScurryActor> Run::actors() {
+    Inside& run = *inside_;
+    if (run.actors.items.empty())
+        read_actors(run.actors, run.level(), run.before, run.reel.simulation().actors(), positive_part(run.owed));
+    return run.actors.items;
+}
+
+std::span<const ScurryEvent> Run::events() const {
+    return inside_->events.items;
+}
+
+void Run::place_player(ScurryPoint pos, double yaw, const std::string& floor) {
+    Inside& run = *inside_;
+    const std::pair place{Pose{checked_point(pos), checked_yaw(yaw)}, run.floor_called(floor)};
+    const auto last = std::exchange(run.player, place);
+    if (!last || last->second != place.second)
+        run.waiting.emplace_back(Action{Spawn{{.id = kPlayerId, .kind = "player", .pose = place.first}, floor}});
+    if (last != place) run.queue({kPlayerId, place.first.pos, place.first.yaw});
+}
+
+void Run::make_sound(ScurryPoint pos, double volume, const std::string& floor) {
+    inside_->floor_called(floor);
+    inside_->waiting.emplace_back(
+        Action{MakeSound{checked_point(pos), checked_number(volume, 0, 1, "a volume"), floor}});
+}
+
+void Run::move(const std::string& id, ScurryPoint pos, double yaw) {
+    const State& state = inside_->state();
+    const Name name = state.layout->names.find(id);
+    if (state.layout->furnishing(name) < 0 && !state.find(name))
+        throw Error(fmt::format("there is no object or actor \"{}\"", id));
+    inside_->queue({id, checked_point(pos), checked_yaw(yaw)});
+}
+
+void Run::perform(const std::string& json) {
+    // It is checked as the last entry of a script, so that it may name what an earlier one of this frame brings in.
+    scurry::Level trial = inside_->level();
+    trial.script.clear();
+    for (const Input& input : inside_->waiting) trial.script.push_back({0, std::get<Action>(input)});
+    trial.script.push_back({0, action_from(json)});
+    Warnings harmless;
+    if (const Result<> sound = check_level(trial, harmless); !sound) throw Error(sound.error().cause);
+    inside_->waiting.emplace_back(trial.script.back().action);
+}
+
+std::span<const ScurryMark> Run::draw(int overlays, const std::string& actor, const std::string& floor) {
+    Inside& run = *inside_;
+    Focus focus{.snapshot = std::make_shared<const Snapshot>(run.reel.snapshot()),
+                .actor = actor,
+                .floor = run.floor_called(floor),
+                .all = actor.empty()};
+    const ActorView* inspected = focus.snapshot->actor(actor);
+    if (!actor.empty() && inspected == nullptr) throw Error(fmt::format("there is no actor \"{}\"", actor));
+    if (inspected != nullptr) focus.floor = inspected->floor;
+    run.reel.take_notes(true);
+    DrawList drawing;
+    for (const auto& [flag, topic] : {std::pair{SCURRY_HIDING, &hiding_topic},
+                                      {SCURRY_COLLISIONS, &collisions_topic},
+                                      {SCURRY_PATHS, &paths_topic},
+                                      {SCURRY_FEAR, &fear_topic}}) {
+        if ((overlays & flag) != 0) topic().draw(focus, drawing);
+    }
+    run.marks.clear();
+    read_drawing(run.marks, drawing);
+    return run.marks.items;
+}
+
+void Run::save_recording(const std::string& file) {
+    if (!inside_->recorded) throw Error(file + ": the run was not made with `recorded`");
+    value_or_throw(scurry::save_recording(*inside_->reel.past(), path_from_utf8(file), {.tick = tick()}, version()));
+}
+
+}  // namespace scurry::api

@@ -1,0 +1,59 @@
+/* The calls of game.h, for C and for whatever can call C. See there for what each does.
+ *
+ * A call that fails returns -1 or null and changes nothing; scurry_error then says why. Text may be null for empty. */
+#pragma once
+
+#include <scurry/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ScurryLevel ScurryLevel; /* NOLINT(modernize-use-using) */
+typedef struct ScurryRun ScurryRun;     /* NOLINT(modernize-use-using) */
+
+SCURRY_API const char* scurry_version(void);
+/* Of the latest call on this thread that failed. */
+SCURRY_API const char* scurry_error(void);
+SCURRY_API int scurry_load_species(const char* file);
+
+SCURRY_API ScurryLevel* scurry_level_new(void);
+SCURRY_API ScurryLevel* scurry_level_load(const char* file);
+SCURRY_API void scurry_level_free(ScurryLevel* level);
+SCURRY_API int scurry_add_floor(ScurryLevel* level, const char* id, double elevation, double height);
+SCURRY_API int scurry_add_wall(ScurryLevel* level, const char* id, ScurryPoint from, ScurryPoint to, double thickness);
+SCURRY_API int scurry_add_door(ScurryLevel* level, const char* id, const char* wall, double offset, double width,
+                               int open);
+SCURRY_API int scurry_add_object(ScurryLevel* level, const char* id, ScurryPoint pos, double yaw,
+                                 const ScurryPart* parts, size_t count);
+SCURRY_API int scurry_add_actor(ScurryLevel* level, const char* id, const char* kind, ScurryPoint pos, double yaw);
+SCURRY_API int scurry_set_population(ScurryLevel* level, const char* kind, int count);
+SCURRY_API int scurry_set_seed(ScurryLevel* level, uint64_t seed);
+SCURRY_API int scurry_tune(ScurryLevel* level, const char* key, double value);
+SCURRY_API int scurry_level_save(ScurryLevel* level, const char* file);
+
+/* The run has its own copy of the level, which may then be freed. */
+SCURRY_API ScurryRun* scurry_run_new(ScurryLevel* level, int recorded);
+SCURRY_API void scurry_run_free(ScurryRun* run);
+SCURRY_API int scurry_advance(ScurryRun* run, double seconds);
+SCURRY_API int64_t scurry_tick(ScurryRun* run);
+/* It lasts until the next call of this. */
+SCURRY_API const char* scurry_hash(ScurryRun* run);
+
+/* These three return null after the last one. */
+SCURRY_API const ScurryActor* scurry_actor(ScurryRun* run, size_t index);
+SCURRY_API const ScurryEvent* scurry_event(ScurryRun* run, size_t index);
+/* Of the latest scurry_draw. */
+SCURRY_API const ScurryMark* scurry_mark(ScurryRun* run, size_t index);
+/* Returns the number of marks. */
+SCURRY_API int scurry_draw(ScurryRun* run, int overlays, const char* actor, const char* floor);
+
+SCURRY_API int scurry_place_player(ScurryRun* run, ScurryPoint pos, double yaw, const char* floor);
+SCURRY_API int scurry_make_sound(ScurryRun* run, ScurryPoint pos, double volume, const char* floor);
+SCURRY_API int scurry_move(ScurryRun* run, const char* id, ScurryPoint pos, double yaw);
+SCURRY_API int scurry_perform(ScurryRun* run, const char* json);
+SCURRY_API int scurry_save_recording(ScurryRun* run, const char* file);
+
+#ifdef __cplusplus
+}
+#endif

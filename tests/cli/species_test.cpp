@@ -1,0 +1,94 @@
+#include <gmock/gmock.h>
+
+#include "tests/cli/program.h"
+
+namespace scurry {
+namespace {
+
+using testing::HasSubstr;
+
+class AddedSpecies : public Program {
+protected:
+    AddedSpecies() {
+        copy_file("docs/examples/cockroach/lights-on.scurry", folder / "roaches.scurry");
+        copy_file("resources/levels/kitchen.scurry", folder / "kitchen.scurry");
+        copy_file("tests/data/version-1.scurryspecies", folder / "adder.scurryspecies");
+    }
+
+    const std::string cockroach = " --species '" SCURRY_COCKROACH "'";
+};
+
+TEST_F(AddedSpecies, AMouseIsASmallRatWithKeysOfItsOwn) {
+    result_of("run kitchen.scurry --seconds 20 --count mouse=3 --trace t.jsonl --every 60");
+    const json mouse = lines_of("t.jsonl").front().at("actors").back();
+    EXPECT_EQ(mouse.at("kind"), "mouse");
+    EXPECT_LE(mouse.at("length"), 0.12);
+    EXPECT_NE(hash_of("kitchen.scurry --count mouse=3"),
+              hash_of("kitchen.scurry --count mouse=3 --set mouse.explore.speed_max=2"));
+    EXPECT_EQ(hash_of("kitchen.scurry"), hash_of("kitchen.scurry --set mouse.explore.speed_max=2"));
+    EXPECT_EQ(call("soak kitchen.scurry --seeds 1..4 --count mouse=6 --harass").status, 0);
+}
+
+TEST_F(AddedSpecies, AVariantOfTheFirstFormatLoads) {
+    const std::string with_adder = "kitchen.scurry --species adder.scurryspecies --count adder=1";
+    result_of("run " + with_adder + " --seconds 0 --trace t.jsonl");
+    EXPECT_EQ(lines_of("t.jsonl").front().at("actors").back().at("length"), 0.6);
+}
+
+TEST_F(AddedSpecies, AVariantIsExplainedByItsOwnKeys) {
+    std::string level = must(read_file("resources/levels/past-the-bed.scurry"));
+    level.replace(level.find(R"("kind": "rat")"), 13, R"("kind": "mouse")");
+    must(write_file(folder / "mouse.scurry", level));
+    const json why = result_of("explain mouse.scurry --actor pip --at 4 --set mouse.hide.range=6");
+    EXPECT_THAT(why.at("flip").at("key").get<std::string>(), testing::StartsWith("mouse.hide."));
+}
+
+TEST_F(AddedSpecies, ABadFileIsRefusedWithItsPlace) {
+    for (const auto& [fields, message] :
+         {std::pair{R"("kind": "rat", "base": "rat")", "bad.json: kind: the name \"rat\" is taken"},
+          {R"("kind": "Vole!", "base": "rat")", "bad.json: kind: it must start with a lower-case letter"},
+          {R"("kind": "vole", "base": "person")", "bad.json: base: must be rat, snake or spider"},
+          {R"("kind": "vole", "base": "rat", "tuning": {"girth": 9})", "bad.json: tuning.girth: "},
+          {R"("kind": "vole", "base": "rat", "look": {"model": "gone.glb"})", "gone.glb"}}) {
+        must(write_file(folder / "bad.json",
+                        std::string{R"({"format": "scurry-species", "version": 1, )"} + fields + "}"));
+        const Outcome outcome = call("run kitchen.scurry --species bad.json");
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+    }
+    EXPECT_THAT(call("run kitchen.scurry --species gone.so").err, HasSubstr("gone.so: it cannot be loaded"));
+}
+
+TEST_F(AddedSpecies, APlugInIsLoadedOnlyWhenAskedForAndLeavesOtherRunsAlone) {
+    copy_file(SCURRY_COCKROACH, folder / "cockroach.so");
+    const Outcome unasked = call("run roaches.scurry");
+    EXPECT_EQ(unasked.status, 2);
+    EXPECT_THAT(unasked.err, HasSubstr("population.others.cockroach"));
+    EXPECT_THAT(unasked.err, HasSubstr("--species"));
+    EXPECT_EQ(hash_of("kitchen.scurry" + cockroach), hash_of("kitchen.scurry"));
+}
+
+TEST_F(AddedSpecies, TheCockroachRunsFromLightAndGetsEveryTool) {
+    EXPECT_EQ(call("test roaches.scurry" + cockroach).status, 0) << text_of("out");
+    EXPECT_EQ(call("soak roaches.scurry --seeds 1..6 --people 1 --rats 1 --harass" + cockroach).status, 0)
+        << text_of("out");
+    EXPECT_NE(hash_of("roaches.scurry" + cockroach),
+              hash_of("roaches.scurry --set cockroach.walk_speed=0.3" + cockroach));
+    const json why = result_of("explain roaches.scurry --actor cockroach-1 --at 0.02" + cockroach);
+    EXPECT_THAT(why.at("sentence").get<std::string>(), HasSubstr("because it was calm"));
+    EXPECT_TRUE(why.at("candidates").at(0).at("terms").contains("darkness"));
+    result_of("run roaches.scurry --seconds 10 --record r.scurryrec" + cockroach);
+    EXPECT_TRUE(result_of("replay r.scurryrec --verify" + cockroach).at("verified"));
+    EXPECT_TRUE(result_of("replay r.scurryrec").at("as_recorded"));
+}
+
+TEST_F(AddedSpecies, VerifyNamesTheFirstFieldOfAPlugInThatDoesNotRepeat) {
+    const std::string restless = " --species '" SCURRY_RESTLESS "'";
+    result_of("run kitchen.scurry --seconds 2 --count restless=1 --record r.scurryrec" + restless);
+    const Outcome outcome = call("replay r.scurryrec --verify" + restless);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("in tick 30, restless-1's count is"));
+}
+
+}  // namespace
+}  // namespace scurry
