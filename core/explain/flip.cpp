@@ -70,7 +70,8 @@ private:
         } else {
             TuningValues values = tuning_;
             values[tune.key] = tune.value;
-            for (std::size_t i = 0; i < state.herds.size(); ++i) state.herds[i].retune(values);
+            for (std::size_t i = 0; i < state.herds.size(); ++i)
+                state.herds[i].retune(all_species()[i].tuning_for_herd(values));
         }
         simulation_.restore(state);
         Witness witness(simulation_, explanation_.actor);

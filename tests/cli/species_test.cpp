@@ -37,7 +37,7 @@ TEST_F(AddedSpecies, AVariantOfTheFirstFormatLoads) {
 
 TEST_F(AddedSpecies, AVariantIsExplainedByItsOwnKeys) {
     std::string level = must(read_file("resources/levels/past-the-bed.scurry"));
-    level.replace(level.find(R"("kind": "rat")"), 13, R"("kind": "mouse")");
+    level.replace(level.rfind(R"("kind": "rat")"), 13, R"("kind": "mouse")");
     must(write_file(folder / "mouse.scurry", level));
     const json why = result_of("explain mouse.scurry --actor pip --at 4 --set mouse.hide.range=6");
     EXPECT_THAT(why.at("flip").at("key").get<std::string>(), testing::StartsWith("mouse.hide."));

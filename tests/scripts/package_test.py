@@ -56,7 +56,7 @@ class Package(unittest.TestCase):
         self.build_example("embed")
         self.assertIn('under "pallet"', self.call(self.folder / "embed/game"))
         self.assertIn("Verified", self.call(self.cli, "replay", "cellar.scurryrec", "--verify"))
-        self.assertIn("Pallet", self.call(self.cli, "explain", "cellar.scurryrec", "--actor", "pip", "--at", "7"))
+        self.assertIn("ran for cover under pallet", self.call(self.cli, "explain", "cellar.scurryrec", "--actor", "pip", "--at", "7"))
 
     def test_a_plug_in_builds_against_it_and_loads_into_both_programs(self):
         self.build_example("cockroach")

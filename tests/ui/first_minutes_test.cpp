@@ -61,8 +61,8 @@ TEST_F(FirstMinutes, EveryControlHasATooltipAndCanBeReachedByKeyboard) {
         ++controls;
         const auto* button = qobject_cast<const QToolButton*>(widget);
         const QAction* action = button != nullptr ? button->defaultAction() : nullptr;
-        const QString name =
-            widget->parentWidget()->objectName() + "/" + widget->objectName() + " " + widget->metaObject()->className();
+        const QString name = widget->parentWidget()->objectName() + "/" + widget->objectName() + " " +
+                             widget->metaObject()->className() + " " + widget->property("text").toString();
         const QString keys = action != nullptr ? action->shortcut().toString(QKeySequence::NativeText) : "";
         if (widget->toolTip().isEmpty() || !widget->toolTip().contains(keys.toHtmlEscaped()))
             faults << "tooltip: " + name;

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include "core/overlay/palette.h"
+#include "ui/theme/theme.h"
 
 namespace scurry {
 namespace {
@@ -32,8 +33,9 @@ void write_columns(QPainter& painter, const QRect& space, const std::vector<std:
     const int count = static_cast<int>(columns.size());
     for (int i = 0; i < count; ++i) {
         const QRect cell(space.left(), space.top(), space.width() * (i + 1) / count, space.height());
+        const QString text = QString::fromStdString(columns[static_cast<std::size_t>(i)]);
         painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter,
-                         QString::fromStdString(columns[static_cast<std::size_t>(i)]));
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, space.width() / count));
     }
 }
 
@@ -97,6 +99,9 @@ int row_height(const QWidget& widget, int lines) {
 }
 
 void paint_glyph(QPainter& painter, const QRect& area, const LegendEntry& entry) {
+    // White and yellow, which stand out in the scene, would vanish on a light dock.
+    QColor ink = ink_of(entry.color);
+    if (theme::is_light() && qGray(ink.rgb()) > 190) ink = ink.darker(165);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(area).center());
@@ -106,9 +111,9 @@ void paint_glyph(QPainter& painter, const QRect& area, const LegendEntry& entry)
         for (const double share : {0.0, 0.5, 1.0}) ramp.setColorAt(share, ink_of(palette::ramp(share)));
         painter.fillPath(shape, ramp);
     } else if (entry.glyph == Glyph::dot || entry.glyph == Glyph::diamond) {
-        painter.fillPath(shape, ink_of(entry.color));
+        painter.fillPath(shape, ink);
     } else {
-        QPen pen(ink_of(entry.color), entry.glyph == Glyph::thick_line ? 3.5 : 1.7, Qt::SolidLine, Qt::FlatCap);
+        QPen pen(ink, entry.glyph == Glyph::thick_line ? 3.5 : 1.7, Qt::SolidLine, Qt::FlatCap);
         if (entry.glyph == Glyph::dashes) pen.setDashPattern({2, 1.2});
         painter.strokePath(shape, pen);
     }

@@ -78,6 +78,7 @@ OutlinerPanel::OutlinerPanel(Session& session, std::function<void(const OutlineR
     search_->setPlaceholderText(tr("Search by name, kind or group. Enter selects all."));
     search_->setClearButtonEnabled(true);
     search_->addAction(theme::icon("search", theme::kMuted), QLineEdit::LeadingPosition);
+    search_->setToolTip(tr("List only what has these words in its name, kind or id"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 8, 4);
     layout->addWidget(search_);

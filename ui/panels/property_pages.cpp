@@ -172,6 +172,7 @@ public:
         state_ = theme::label();
         add_wide(state_);
         inspect_ = new QPushButton(theme::icon("debug"), tr("Inspect"));
+        inspect_->setToolTip(tr("Show it in the Debug workspace (Ctrl+2)"));
         inspect_->setToolTip(tr("Show its fear, paths, collisions and hiding spots"));
         connect(inspect_, &QPushButton::clicked, this, inspect);
         add_wide(inspect_);
@@ -212,6 +213,7 @@ private:
 
     QCheckBox* flag(const QString& text, bool Actor::* member) {
         auto* box = new QCheckBox(text);
+        box->setToolTip(text);
         connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
             edit_selected(session(), &Floor::actors, "Change", [&](Actor& actor) { actor.*member = on; });
         });

@@ -115,6 +115,7 @@ public:
 
     QWidget* flag(const char* name, const QString& text, bool Deed::* member) {
         auto* box = new QCheckBox(text);
+        box->setToolTip(text);
         box->setObjectName(name);
         connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
             change([&](ScriptEntry& next) { std::get<Deed>(next.action).*member = on; });
@@ -153,6 +154,7 @@ public:
     /// A button that takes up a tool for the entry.
     QWidget* pointer(const QString& text, const ScriptLinks& links) {
         auto* button = new QPushButton(text);
+        button->setToolTip(text);
         connect(button, &QPushButton::clicked, this, [this, &links] {
             const ScriptEntry* now = entry();
             if (now == nullptr) return;

@@ -83,6 +83,7 @@ void ScriptPanel::offer(const QList<QAction*>& tools, const QList<QAction*>& oth
         row->addWidget(button);
     }
     QToolButton* more = script_button("script_more", tr("More"));
+    more->setToolTip(tr("Every other action that a script can have"));
     more->setIcon(theme::icon("chevron-down"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));

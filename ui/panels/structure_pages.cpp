@@ -80,6 +80,7 @@ protected:
 
     QWidget* flag(const char* name, const QString& text, bool Thing::* member) {
         auto* box = new QCheckBox(text);
+        box->setToolTip(text);
         box->setObjectName(name);
         box->setFocusPolicy(Qt::TabFocus);
         connect(box, &QCheckBox::clicked, this,
@@ -90,6 +91,7 @@ protected:
 
     QPushButton* button(const char* name, const QString& text, const std::function<void()>& run) {
         auto* result = new QPushButton(text);
+        result->setToolTip(text);
         result->setObjectName(name);
         result->setFocusPolicy(Qt::TabFocus);
         connect(result, &QPushButton::clicked, this, run);

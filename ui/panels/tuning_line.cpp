@@ -51,7 +51,7 @@ TuningLine::TuningLine(Session& session, const TuningRow& row)
     reset_->setObjectName(QString::fromStdString(key + ".reset"));
     reset_->setIcon(theme::icon("restart", theme::kCaution));
     reset_->setIconSize({13, 13});
-    reset_->setFocusPolicy(Qt::NoFocus);
+    reset_->setFocusPolicy(Qt::TabFocus);
     reset_->setToolTip(tr("Back to %1").arg(with_unit(row, row.standard)));
     QSizePolicy keeps_its_place = reset_->sizePolicy();
     keeps_its_place.setRetainSizeWhenHidden(true);

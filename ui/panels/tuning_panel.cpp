@@ -52,10 +52,12 @@ TuningPanel::TuningPanel(Session& session)
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     search_->setObjectName("tuning_search");
+    search_->setToolTip(tr("List only the values with these words in their key or meaning"));
     search_->setPlaceholderText(tr("Search every value"));
     search_->setClearButtonEnabled(true);
     search_->addAction(theme::icon("search", theme::kMuted), QLineEdit::LeadingPosition);
     species_->setObjectName("tuning_species");
+    species_->setToolTip(tr("Whose values to list"));
     species_->setFocusPolicy(Qt::TabFocus);
     species_->setMaxVisibleItems(24);
     species_->addItem(tr("Changed"));
@@ -80,8 +82,9 @@ TuningPanel::TuningPanel(Session& session)
     connect(&session, &Session::level_changed, this, &TuningPanel::refresh);
 }
 
-void TuningPanel::add_menu(const QString& title, const QList<QAction*>& actions) {
+void TuningPanel::add_menu(const QString& title, const QString& tip, const QList<QAction*>& actions) {
     auto* button = new QPushButton(title);
+    button->setToolTip(tip);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(new QMenu(button));
     button->menu()->addActions(actions);

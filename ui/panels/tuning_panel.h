@@ -21,7 +21,7 @@ public:
     explicit TuningPanel(Session& session);
 
     /// A button under the list that opens a menu of these.
-    void add_menu(const QString& title, const QList<QAction*>& actions);
+    void add_menu(const QString& title, const QString& tip, const QList<QAction*>& actions);
     /// It does no work while it is closed or behind another tab.
     void set_in_front(bool in_front);
 

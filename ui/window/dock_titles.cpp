@@ -23,7 +23,7 @@ public:
         auto* close = new QToolButton;
         close->setIcon(theme::icon("close", theme::kMuted));
         close->setToolTip(tr("Close. The Window menu brings it back."));
-        close->setFocusPolicy(Qt::NoFocus);
+        close->setFocusPolicy(Qt::TabFocus);
         connect(close, &QToolButton::clicked, &dock, &QWidget::close);
         auto* line = new QHBoxLayout(row_);
         line->setContentsMargins(10, 2, 4, 2);

@@ -74,7 +74,8 @@ void ask_and_film(Editor& e, const QString& kind, const QString& suffix) {
 
 void add_exporting(Editor& e) {
     e.actions.add(
-        {"export.glb", "The &building as glTF…", "Ctrl+E", "", "For a game engine, with spawn points and hiding spots"},
+        {"export.glb", "The &building as glTF…", "Ctrl+Shift+E", "",
+         "For a game engine, with spawn points and hiding spots"},
         [&e] {
             export_in_background(
                 e, e.files.ask_where_to_save(QObject::tr("Export the building"), QObject::tr("Binary glTF"), ".glb"),

@@ -161,7 +161,8 @@ void add_relinking(Editor& editor) {
     button->setObjectName("missing_models");
     button->setIcon(theme::icon("warning", theme::kCaution));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(QObject::tr("Find the files of the models that are missing"));
     QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
     editor.window.statusBar()->addPermanentWidget(button);
 

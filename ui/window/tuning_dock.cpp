@@ -73,11 +73,11 @@ void add_tuning_dock(Editor& editor) {
     const auto restore_rat = [&session] {
         session.edit("Use the built-in rat", [](Level& level) { level.rat_model.reset(); });
     };
-    panel->add_menu(QObject::tr("Presets"),
+    panel->add_menu(QObject::tr("Presets"), QObject::tr("Save these values as a file, load one, or reset them"),
                     {actions.add({"tuning.load", "&Load a preset…"}, [&editor] { ask_and_load_preset(editor); }),
                      actions.add({"tuning.save", "&Save as a preset…"}, [&editor] { ask_and_save_preset(editor); }),
                      actions.add({"tuning.reset", "&Reset every value"}, restore_defaults)});
-    panel->add_menu(QObject::tr("Rat model"),
+    panel->add_menu(QObject::tr("Rat model"), QObject::tr("Draw rats with a model of your own"),
                     {actions.add({"tuning.rat", "Use your &own rat model…"}, [&editor] { ask_for_rat_model(editor); }),
                      actions.add({"tuning.built_in_rat", "Use the &built-in rat"}, restore_rat)});
     editor.keep_up(

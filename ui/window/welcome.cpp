@@ -29,7 +29,11 @@ void add_heading(QBoxLayout& column, const QString& text) {
     column.addWidget(theme::label(text, "heading"));
 }
 
-QWidget* make_welcome_page(Editor& e, const std::function<void()>& leave) {
+void leave_welcome(Editor& e) {
+    e.workspaces.show(e.workspaces.current());
+}
+
+QWidget* make_welcome_page(Editor& e) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(14, 10, 14, 10);
@@ -61,31 +65,31 @@ QWidget* make_welcome_page(Editor& e, const std::function<void()>& leave) {
     if (e.files.recent().empty())
         column->addWidget(theme::label(QObject::tr("Files that you open are listed here."), "muted"));
     column->addStretch();
-    QObject::connect(add_link(*column, QObject::tr("Close"), QObject::tr("Help ▸ Welcome brings it back"), "close"),
-                     &QToolButton::clicked, page, leave);
     return page;
 }
 
 }  // namespace
 
 void show_welcome(Editor& editor) {
+    editor.window.findChild<QScrollArea*>("welcome_page")->setWidget(make_welcome_page(editor));
     editor.workspaces.show_alone("welcome_dock");
 }
 
 void add_welcome(Editor& editor) {
     auto* dock = new QDockWidget(QObject::tr("Welcome"), &editor.window);
     dock->setObjectName("welcome_dock");
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
     dock->toggleViewAction()->setVisible(false);
     auto* area = new QScrollArea;
+    area->setObjectName("welcome_page");
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     dock->setWidget(area);
-    const auto leave = [&editor] { editor.workspaces.show(editor.workspaces.current()); };
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &editor.view, [&editor, area, leave](bool visible) {
-        if (visible) area->setWidget(make_welcome_page(editor, leave));
-    });
-    QObject::connect(&editor.session, &Session::opened, &editor.view, leave);
+    const auto leave_if_closed = [&editor, dock] {
+        if (dock->isHidden()) leave_welcome(editor);
+    };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &editor.view, leave_if_closed, Qt::QueuedConnection);
+    QObject::connect(&editor.session, &Session::opened, &editor.view, [&editor] { leave_welcome(editor); });
     editor.actions.add({"help.welcome", "&Welcome", "", "", "Examples, recent files and ways to start"},
                        [&editor] { show_welcome(editor); });
 }

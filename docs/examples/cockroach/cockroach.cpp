@@ -84,7 +84,7 @@ std::optional<ScurryPoint> best_way(Turn& turn) {
         const double score =
             turn.consider("a way", to,
                           {{"darkness", turn.tuning(dark_weight) * (1 - turn.light_at(to)), dark_weight},
-                           {"away from the threat", turn.tuning(threat_weight) * awayness(turn, yaw), threat_weight},
+                           {"threat", turn.tuning(threat_weight) * awayness(turn, yaw), threat_weight},
                            {"room", run < kShortestRun ? 20 * (run - kShortestRun) : 0},
                            {"whim", turn.draw("whim", 0, 0.6)}});
         if (best && score <= best_score) continue;

@@ -45,6 +45,7 @@ void BreakpointsDock::add_entry_line() {
     examples->setPopupMode(QToolButton::InstantPopup);
     connect(examples->menu(), &QMenu::aboutToShow, this, [this, examples] { fill_examples(*examples->menu()); });
     condition_ = add(line, "condition", new QLineEdit, 1);
+    condition_->setToolTip(tr("Type a condition and press Enter (F9)"));
     condition_->setPlaceholderText(R"(fear > 0.8 and state == "explore")");
     condition_->setClearButtonEnabled(true);
     connect(condition_, &QLineEdit::returnPressed, this, &BreakpointsDock::add_typed);
@@ -70,6 +71,7 @@ void BreakpointsDock::add_list() {
     auto* side = new QVBoxLayout;
     line->addLayout(side);
     anomalies_ = add(side, "anomalies", new QCheckBox(tr("Pause on anomalies")));
+    anomalies_->setToolTip(tr("Pause when an animal is stuck, inside something, shaking or spinning"));
     anomalies_->setFocusPolicy(Qt::TabFocus);
     connect(anomalies_, &QCheckBox::toggled, this, &BreakpointsDock::arm);
     add_button(side, "remove", tr("Remove"), tr("Remove the chosen breakpoint"), [this] { remove_chosen(); });

@@ -31,7 +31,7 @@ void paint_stretch(QPainter& painter, const TimeScale& scale, const QRect& area,
     painter.fillRect(box, color);
     const QString name = qt_text(stretch.state).replace('_', ' ');
     if (box.width() < painter.fontMetrics().horizontalAdvance(name) + 14) return;
-    painter.setPen(Qt::white);
+    painter.setPen(QColor(theme::Shade{0xffffff, theme::kText.light}));
     painter.drawText(box, Qt::AlignCenter, name);
 }
 

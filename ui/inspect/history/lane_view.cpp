@@ -30,6 +30,7 @@ LaneView::LaneView(Session& session) : session_(session), note_(new QLineEdit(vi
     setAccessibleName("Timeline");
     setMinimumHeight(4 * row_height());
     note_->setObjectName("bookmark_note");
+    note_->setToolTip(tr("What this bookmark is about"));
     note_->setPlaceholderText(tr("A note, and Enter"));
     note_->hide();
     connect(note_, &QLineEdit::editingFinished, &session, [this] {

@@ -57,6 +57,7 @@ LogDock::LogDock(Session& session, QWidget* parent)
     : HistoryDock(session, "log", tr("Log"), kLogPace, parent), model_(new LogModel(this)), errand_(session) {
     QBoxLayout* line = add_line();
     words_ = add(line, "search", new QLineEdit, 1);
+    words_->setToolTip(tr("List only the lines with these words"));
     words_->setPlaceholderText(tr("Search the log"));
     words_->setClearButtonEnabled(true);
     actor_ = add_picker(line, "actor", tr("Only the lines about one animal"), 14);

@@ -29,6 +29,7 @@ StateDock::StateDock(Session& session, QWidget* parent)
     who_ = add_label(line, "who", "heading", 1);
     who_->setIndent(0);
     filter_ = add(line, "filter", new QLineEdit, 1);
+    filter_->setToolTip(tr("List only the fields with this in their name"));
     filter_->setPlaceholderText(tr("Find a field"));
     connect(filter_, &QLineEdit::textChanged, this, &StateDock::refresh);
     only_changed_ =

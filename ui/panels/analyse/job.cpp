@@ -33,6 +33,7 @@ void Job::cancel() {
 JobBar::JobBar(const char* name, const QString& label, std::function<Job::Work()> prepare)
     : label_(label), prepare_(std::move(prepare)), button_(new QPushButton(label)), bar_(new QProgressBar) {
     button_->setObjectName(name);
+    button_->setToolTip(label + ": " + tr("it runs in the background, and the same button cancels it"));
     button_->setFocusPolicy(Qt::TabFocus);
     QSizePolicy keeps_its_place = bar_->sizePolicy();
     keeps_its_place.setRetainSizeWhenHidden(true);
