@@ -7,6 +7,7 @@
 #include "app/cli/level_options.h"
 #include "core/io/json_line.h"
 #include "core/io/limits.h"
+#include "core/sim/species.h"
 
 namespace scurry::cli {
 namespace {
@@ -18,7 +19,8 @@ std::string census_of(const std::vector<ActorView>& actors) {
     std::vector<std::string> kinds;
     kinds.reserve(counts.size());
     for (const auto& [kind, count] : counts)
-        kinds.push_back(counted(count, kind, kind == "person" ? "people" : kind + "s"));
+        kinds.push_back(
+            counted(count, kind, find_species(kind) != nullptr ? std::string{find_species(kind)->plural} : kind + "s"));
     return kinds.empty() ? "no animals or people" : fmt::format("{}", fmt::join(kinds, ", "));
 }
 

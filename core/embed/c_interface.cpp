@@ -98,7 +98,10 @@ int scurry_add_door(ScurryLevel* level, const char* id, const char* wall, double
 
 int scurry_add_object(ScurryLevel* level, const char* id, ScurryPoint pos, double yaw, const ScurryPart* parts,
                       size_t count) {
-    return status_of([=] { the(level).add_object(text_of(id), pos, yaw, {parts, parts != nullptr ? count : 0}); });
+    return status_of([=] {
+        if (parts == nullptr && count > 0) throw scurry::api::Error("the parts were null");
+        the(level).add_object(text_of(id), pos, yaw, {parts, count});
+    });
 }
 
 int scurry_add_actor(ScurryLevel* level, const char* id, const char* kind, ScurryPoint pos, double yaw) {

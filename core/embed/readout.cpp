@@ -10,14 +10,14 @@ ScurryPoint blended(Vec2 before, Vec2 now, double share) {
     return {point.x, point.y};
 }
 
-/// Itself where it is new, or was put there and should not be seen on the way.
-const ActorView& earlier_self(const ActorView& actor, const std::vector<ActorView>& before, std::size_t place) {
+/// Null where it is new, or was put there and should not be seen on the way.
+const ActorView* earlier_self(const ActorView& actor, const std::vector<ActorView>& before, std::size_t place) {
     const bool in_step = place < before.size() && before[place].id == actor.id;
     const ActorView* earlier = in_step ? &before[place] : find_by_id(before, actor.id);
     const bool walked = earlier != nullptr && earlier->floor == actor.floor &&
                         earlier->body.size() == actor.body.size() &&
                         glm::distance(earlier->pose.pos, actor.pose.pos) < kLeap;
-    return walked ? *earlier : actor;
+    return walked ? earlier : nullptr;
 }
 
 ScurryMark mark_at(int shape, std::initializer_list<Vec3> points, Color color, double pixels, const char* text = "") {
@@ -33,7 +33,8 @@ void read_actors(Readout<ScurryActor>& into, const Level& level, const std::vect
                  const std::vector<ActorView>& now, double share) {
     for (std::size_t i = 0; i < now.size(); ++i) {
         const ActorView& is = now[i];
-        const ActorView& was = earlier_self(is, before, i);
+        const ActorView* earlier = earlier_self(is, before, i);
+        const ActorView& was = earlier != nullptr ? *earlier : is;
         const auto mixed = [&](double ActorView::* field) { return glm::mix(was.*field, is.*field, share); };
         std::vector<ScurryPoint> body;
         body.reserve(is.body.size());

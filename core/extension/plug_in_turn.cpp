@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/replay/marks.h"
 #include "core/sim/lights.h"
 
 namespace scurry {
@@ -143,8 +144,7 @@ private:
 
     std::size_t checked(int index, std::size_t count, std::string_view what) const {
         if (index >= 0 && std::cmp_less(index, count)) return static_cast<std::size_t>(index);
-        throw std::out_of_range(fmt::format("the {} plug-in asked for {} {}, of which it has {}",
-                                            species().described.kind, what, index, count));
+        throw std::out_of_range(fmt::format("it asked for {} {}, and has {}", what, index, count));
     }
 
     StimulusReport sight_of(const Body& person) const {
@@ -167,12 +167,34 @@ private:
     bool has_moved_ = false;
 };
 
+/// The run goes on, and with it the editor and its unsaved work. The animal is soon reported as stuck.
+void give_up_on(Creature& creature, std::string_view cause, const Surroundings& around) {
+    creature.failed = true;
+    for (double& value : creature.fields) value = std::isnan(value) ? 0 : value;
+    const std::string_view detail = interned(fmt::format("its plug-in failed: {}", cause));
+    around.events.push_back({.type = EventType::refused,
+                             .floor = creature.floor,
+                             .pos = creature.pos,
+                             .actor = creature.name,
+                             .detail = detail});
+    fmt::print(stderr, "Scurry: {} stands still from tick {} on, because {}\n",
+               around.world.layout()->names.id(creature.name), around.tick, detail);
+}
+
 }  // namespace
 
 void take_plug_in_turn(Creature& creature, std::span<const double> tuning, const Surroundings& around) {
     const double travelled = creature.travelled;
     CreatureTurn turn(creature, tuning, around);
-    creature.species->described.step(turn);
+    try {
+        if (!creature.failed) creature.species->described.step(turn);
+        if (std::ranges::any_of(creature.fields, [](double value) { return std::isnan(value); }))
+            throw std::domain_error("it set a field to what is not a number");
+    } catch (const std::exception& error) {
+        give_up_on(creature, error.what(), around);
+    } catch (...) {
+        give_up_on(creature, "it threw", around);
+    }
     if (creature.travelled == travelled) creature.speed = 0;
     creature.fear = within(creature.fear, 0, 1);
 }

@@ -19,16 +19,18 @@ struct PlugIn {
 struct Creature : Agent {
     const PlugIn* species = nullptr;
     std::array<double, PlugIn::kMostFields> fields{};
+    bool failed = false;  ///< Its plug-in has thrown, and gets no more turns for it.
 
     void describe(FieldVisitor& visit) const {
         Agent::describe(visit);
+        visit("failed", failed);
         for (std::size_t i = 0; i < species->described.fields.size(); ++i)
             visit(species->described.fields[i], fields[i]);
     }
 };
 
-/// Gives the creature's tick to its plug-in. Throws `std::out_of_range` where that asks for a row, a field or a state
-/// which it has not described.
+/// Gives the creature's tick to its plug-in. Whatever that throws becomes a `refused` event and a line on standard
+/// error.
 void take_plug_in_turn(Creature& creature, std::span<const double> tuning, const Surroundings& around);
 
 }  // namespace scurry

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Tick kWarmUp = Tick{30} * kTickRate;
 constexpr int kLaps = 21;
-constexpr int kRepeats = 5;
+constexpr int kRepeats = 3;
 
 /// Something whose ticks are timed, a simulated second at a time.
 struct Runner {
@@ -80,7 +80,7 @@ void measure_ticks() {
 void measure_soak() {
     const auto level = benchmark_building(3, 3, 50, 10);
     const auto soak_on = [&level](int threads) {
-        Soak soak(*level, {1, 16}, 60, false);
+        Soak soak(*level, {1, 16}, 240, false);
         const auto run = [&soak] { soak.run({}, false, [](const SoakReport& /*so_far*/) {}); };
         return wall_seconds_for([&] { with_thread_limit(threads, run); });
     };

@@ -23,6 +23,7 @@ TEST_F(AddedSpecies, AMouseIsASmallRatWithKeysOfItsOwn) {
     const json mouse = lines_of("t.jsonl").front().at("actors").back();
     EXPECT_EQ(mouse.at("kind"), "mouse");
     EXPECT_LE(mouse.at("length"), 0.12);
+    EXPECT_THAT(call("run kitchen.scurry --seconds 0 --count mouse=3").out, HasSubstr("3 mice"));
     EXPECT_NE(hash_of("kitchen.scurry --count mouse=3"),
               hash_of("kitchen.scurry --count mouse=3 --set mouse.explore.speed_max=2"));
     EXPECT_EQ(hash_of("kitchen.scurry"), hash_of("kitchen.scurry --set mouse.explore.speed_max=2"));
@@ -80,6 +81,15 @@ TEST_F(AddedSpecies, TheCockroachRunsFromLightAndGetsEveryTool) {
     result_of("run roaches.scurry --seconds 10 --record r.scurryrec" + cockroach);
     EXPECT_TRUE(result_of("replay r.scurryrec --verify" + cockroach).at("verified"));
     EXPECT_TRUE(result_of("replay r.scurryrec").at("as_recorded"));
+    EXPECT_THAT(text_of("err"), HasSubstr("--species"));
+}
+
+TEST_F(AddedSpecies, APlugInThatFailsIsNamedAndTheRunGoesOn) {
+    const json run = result_of("run kitchen.scurry --seconds 16 --count restless=1 --species '" SCURRY_RESTLESS "'");
+    EXPECT_THAT(
+        text_of("err"),
+        HasSubstr("restless-1 stands still from tick 150 on, because its plug-in failed: it asked for field 2"));
+    EXPECT_EQ(run.at("anomalies").at(0).at("actor"), "restless-1");
 }
 
 TEST_F(AddedSpecies, VerifyNamesTheFirstFieldOfAPlugInThatDoesNotRepeat) {

@@ -157,7 +157,7 @@ void add_analysing(Editor& editor) {
     add_analysis_dock(editor, "soak_dock", QObject::tr("Soak"), soak);
     QObject::connect(soak, &SoakPanel::shrunk, &editor.view, [&editor](const Level& level) {
         if (!editor.files.may_discard()) return;
-        editor.files.adopt({level}, {});
+        editor.files.adopt_file({.loaded = {level}, .moment = level.open_at}, {});
         editor.files.mark_unsaved();
     });
     add_test_saving(editor);

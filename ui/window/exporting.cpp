@@ -58,6 +58,7 @@ void ask_and_film(Editor& e, const QString& kind, const QString& suffix) {
     e.session.set_playing(false);
     const QString path = e.files.ask_where_to_save(QObject::tr("Export a film"), kind, suffix);
     if (path.isEmpty()) return;
+    if (!e.viewport.isVisible()) e.actions["layout.3d"]->trigger();
     auto* film = new Film(e.session, e.viewport, ticks, path,
                           [&e, path](const Result<>& made) { report_export(e, path, made); });
     auto* progress = new QProgressDialog(QObject::tr("Filming the run…"), QObject::tr("Cancel"), 0,

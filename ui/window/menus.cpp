@@ -87,8 +87,12 @@ void add_menus(Editor& editor) {
     add("Ana&lyse", {"baseline.keep", "baseline.open", "baseline.drop", "-", "export.html", "export.png", "export.csv",
                      "export.svg", "-", "file.save_test"});
     QMenu* window = add("&Window", {"window.build", "window.debug", "window.analyse", "-"});
-    for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>())
+    for (QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
         window->addAction(dock->toggleViewAction());
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [dock](bool shown) {
+            if (shown) dock->raise();
+        });
+    }
     editor.actions.fill(window, {"-", "window.light", "window.reset"});
     add("&Help", {"help.welcome", "help.search", "help.controls", "help.about"});
 

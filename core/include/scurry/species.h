@@ -2,6 +2,7 @@
 //
 // Runs repeat only if `step` depends on nothing but its `Turn`: no globals, no clock, no `rand`, and no trigonometry
 // from <cmath>, which rounds differently from one machine to the next. Every `const char*` must be a literal.
+// If `step` throws, or asks for a field, row or state that it lacks, that animal stands still from then on.
 #pragma once
 
 #include <scurry/types.h>
@@ -81,9 +82,9 @@ struct TuningRow {
 };
 
 struct Species {
-    const char* kind = "";  ///< Lower-case letters, digits and underscores.
-    const char* plural = "";
-    double length = 0.1;  ///< From 0.02 to 1 m. It is the width of its disc too.
+    const char* kind = "";    ///< Lower-case letters, digits and underscores.
+    const char* plural = "";  ///< Required, as are `kind`, `states` and `step`.
+    double length = 0.1;      ///< From 0.02 to 1 m. It is the width of its disc too.
     double height = 0.05;
     /// It starts in the first. Standing still for 15 s is an anomaly, but for one that is afraid and "hidden".
     std::vector<const char*> states;

@@ -53,11 +53,15 @@ void add_building(SceneNode& storey, const Floor& floor) {
         storey.children.push_back({.name = wall.id, .mesh = shared_mesh(std::move(wall.full))});
 }
 
-void add_hiding_spots(SceneNode& storey, const Furnishing& item) {
+void add_hiding_spots(SceneNode& storey, const Furnishing& item, const World& world) {
     int number = 0;
-    for (const CoverSpot& spot : item.form->cover.spots)
-        storey.children.push_back(
-            {fmt::format("hide_{}_{}", item.object->id, ++number), {item.authored.to_world(spot.pos)}});
+    for (const CoverSpot& spot : item.form->cover.spots) {
+        const Vec2 pos = item.authored.to_world(spot.pos);
+        // A television on a cabinet is no cover of its own.
+        const Solid* roof = world.storey(item.floor).roof_over(pos);
+        if (roof != nullptr && roof->owner != item.name && roof->bottom < spot.gap) continue;
+        storey.children.push_back({fmt::format("hide_{}_{}", item.object->id, ++number), {pos}});
+    }
 }
 
 Result<> write_scene(const SceneNode& root, const std::filesystem::path& file) {
@@ -82,7 +86,7 @@ Result<> export_level(const Level& level, const std::filesystem::path& file) {
             storey.children.push_back({fmt::format("spawn_{}_{}", actor.kind, actor.id), actor.pose});
     }
     for (const Furnishing& item : opening.stage.state.layout->furnishings)
-        add_hiding_spots(root.children[item.floor], item);
+        add_hiding_spots(root.children[item.floor], item, opening.stage.world);
     return write_scene(root, file);
 }
 

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/io/bad_input.h"
+#include "core/io/level_checks.h"
 #include "core/io/level_text.h"
 #include "core/io/recording/head.h"
 #include "core/io/recording/levels.h"
@@ -154,6 +155,9 @@ Recording read_recording(std::string bytes) {
     recording.release = head->release;
     fit_viewpoint(recording.viewpoint, recording.past->end);
     warn_of_old_tuning(*head, recording.warnings);
+    Warnings given_when_recorded;
+    if (const Result<> runs = check_level(*recording.past->level, given_when_recorded); !runs)
+        recording.warnings.push_back("it can only play as recorded: " + runs.error().cause);
     return recording;
 }
 

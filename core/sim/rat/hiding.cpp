@@ -90,18 +90,21 @@ std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& pie
     const Name object = piece.furnishing->name;
     const double height = 0.6 * turn.rat.headroom;
     const Vec3 eye{turn.rat.pos, height};
-    // Unobserved, it need not say why a spot will not do, and one wall mostly hides all the spots of an object.
-    const Solid* wall = turn.why ? nullptr : turn.probe.storey.wall_across(eye, {piece.pose.pos, height});
+    // One wall mostly hides all the spots of an object, and a report needs only the best of those.
+    const Solid* wall = turn.probe.storey.wall_across(eye, {piece.pose.pos, height});
     std::optional<HidingPlace> best;
     for (const CoverSpot& spot : piece.furnishing->form->cover.spots) {
         const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
-        if (wall != nullptr && wall->pierce(eye, {pos, height})) continue;
+        const bool is_walled_off = wall != nullptr && wall->pierce(eye, {pos, height});
+        if (is_walled_off && (best || !turn.why)) continue;
         HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
         const double score = tried.terms.score();
         if (score <= (best ? best->score : to_beat)) continue;
+        const bool leads = !best && (report.object == 0 || score > report.terms.score());
+        if (is_walled_off && !leads) continue;
         const std::optional<Route> route = examine(turn, tried);
         if (route) best = HidingPlace{&piece, *route, score};
-        if (route || (!best && (report.object == 0 || score > report.terms.score()))) report = tried;
+        if (route || leads) report = tried;
     }
     return best;
 }

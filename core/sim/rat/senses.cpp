@@ -69,10 +69,14 @@ StimulusReport sight_of(const RatTurn& turn, const Body& person) {
         return report;
     }
     report.unnoticed = "hidden by";
-    if (const auto first = turn.why ? turn.probe.storey.occluder(eye_of(turn.rat), report.at) : std::nullopt) {
-        report.blocker = first->owner;
-        report.blocked_at = first->at;
-    }
+    if (!turn.why) return report;
+    // Not what it last saw in the way, which a run that has gone back would not know.
+    const Vec3 eye = eye_of(turn.rat);
+    const Solid* screen = turn.probe.storey.wall_across(eye, report.at);
+    if (screen == nullptr) screen = turn.probe.storey.solid_across(eye, report.at);
+    if (screen == nullptr) return report;
+    report.blocker = screen->owner;
+    report.blocked_at = glm::mix(eye, report.at, screen->pierce(eye, report.at).value_or(1));
     return report;
 }
 
