@@ -65,6 +65,8 @@ void Film::take_frame() {
     if (!done_) return;
     if (!session_.settled() || encoder_.bytesToWrite() > kMostBytesQueued)
         return QTimer::singleShot(kFilmPollMilliseconds, this, &Film::take_frame);
+    // It would say that the run is paused.
+    viewport_.set_badge({});
     viewport_.finish_next_frame();
     const QImage picture = viewport_.grabFramebuffer();
     if (size_.isEmpty()) {
