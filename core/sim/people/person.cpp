@@ -64,17 +64,27 @@ bool head_for_stairs(Person& person, const PersonTuning& tuning, const Surroundi
 bool brushes_past(const Person& person, const Crowd& crowd, Name other) {
     return person.walks_abandoned >= kWalksBeforeSqueezing &&
            std::ranges::any_of(crowd.threats(), [&](std::uint32_t slot) {
-               return crowd.body(slot).name == other && !crowd.body(slot).prey;
+               const Body& body = crowd.body(slot);
+               return body.name == other && !body.prey;
            });
+}
+
+/// Whoever it is brushing past must not hide an animal beyond them.
+Probe probe_on_foot(const Person& person, const Surroundings& around) {
+    Probe probe = around.probe_for(person);
+    probe.radius -= kShoulderGive;
+    if (person.walks_abandoned < kWalksBeforeSqueezing) return probe;
+    const Name nearest = probe.nearest_body(person.pos, true).owner;
+    if (brushes_past(person, probe.crowd, nearest)) probe.ignored = nearest;
+    return probe;
 }
 
 /// An animal that keeps it from walking may be pinned by it in turn, so it backs off. Returns whether it found a way.
 bool make_room(Person& person, const Surroundings& around) {
-    Probe probe = around.probe_for(person);
+    if (person.walks_abandoned < kWalksBeforeSqueezing) return false;
+    const Probe probe = probe_on_foot(person, around);
     const Nearest beside = probe.nearest_body(person.pos);
-    if (person.walks_abandoned < kWalksBeforeSqueezing || beside.distance > person.radius + kPersonalGap) return false;
-    if (brushes_past(person, probe.crowd, beside.owner)) return false;
-    probe.radius -= kShoulderGive;
+    if (beside.distance > person.radius + kPersonalGap) return false;
     for (const double length : {kStepBack, kStepBack / 3}) {
         for (const double aside : {0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180}) {
             const Vec2 way = rotated(beside.normal, direction_of(aside));
@@ -98,6 +108,7 @@ void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings&
     if (person.ahead().empty() || glm::distance(person.ahead().back(), person.pos) < kWorthTheWalk) {
         person.drop_path();
         person.waits_until = around.tick + kTicksBeforeRetry;
+        person.walks_abandoned = std::min(person.walks_abandoned + 1, kWalksBeforeSqueezing);
         return;
     }
     around.report(person, PathReport{person.pos, person.ahead().back(), person.pace,
@@ -105,8 +116,7 @@ void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings&
 }
 
 /// A wanderer steps round animals and other people, and treads on none.
-std::optional<Vec2> free_direction(const Person& person, Probe probe, Vec2 wanted, double step) {
-    probe.radius -= kShoulderGive;
+std::optional<Vec2> free_direction(const Person& person, const Probe& probe, Vec2 wanted, double step) {
     if (probe.sweep_solids(person.pos, wanted, step)) return std::nullopt;
     for (const double aside : {0, -45, 45, -80, 80}) {
         const Vec2 way = rotated(wanted, direction_of(aside));
@@ -129,7 +139,7 @@ void follow_path(Person& person, const Surroundings& around) {
         const double step = std::min(stride, distance);
         const Vec2 wanted = unit_or(target - person.pos, person.heading.forward);
         const std::optional<Vec2> way =
-            person.orders ? wanted : free_direction(person, around.probe_for(person), wanted, step);
+            person.orders ? wanted : free_direction(person, probe_on_foot(person, around), wanted, step);
         if (way != wanted) ++person.ticks_held_up;
         if (!way) break;
         person.move_by(*way, step);

@@ -13,6 +13,7 @@ constexpr double kTurnBeforeRunning = 50;
 constexpr double kShuffleShare = 0.35;
 /// The tangent of 12°, within which it faces a thing well enough.
 constexpr double kFacingSlope = 0.2126;
+constexpr double kFurthestFollowed = 270;
 
 double turn_each_tick(const RatTurn& turn) {
     const Rat& rat = turn.rat;
@@ -54,6 +55,7 @@ void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal
     if (rat.bump.with != 0)
         turn.around.report(rat, Contact{rat.bump.point, rat.bump.normal, rat.bump.with, rat.segment.direction});
     rat.bump = {};
+    rat.followed = 0;
 }
 
 void run_along(const RatTurn& turn, const Route& route, RatState state, RatGoal goal) {
@@ -106,8 +108,11 @@ void face(const RatTurn& turn, Vec2 point) {
     const Vec2 seen = unrotated(point - rat.pos, rat.heading.forward);
     const bool is_turning = rat.heading.turned_at == turn.around.tick - 1;
     if (!is_turning && std::abs(seen.y) <= kFacingSlope * seen.x) return;
-    rat.heading.turn_toward(yaw_of(unit_or(point - rat.pos, rat.heading.forward)), turn_each_tick(turn),
-                            turn.around.tick);
+    double error = yaw_of(unit_or(seen, {1, 0}));
+    // What circles it would wind it round and round, so past a point it turns back to meet that from the other side.
+    if (std::abs(rat.followed + error) > kFurthestFollowed) error -= std::copysign(360, rat.followed + error);
+    rat.followed += rat.heading.turn_toward(rat.heading.yaw + std::clamp(error, -90.0, 90.0), turn_each_tick(turn),
+                                            turn.around.tick);
 }
 
 bool give_way(const RatTurn& turn) {

@@ -84,6 +84,7 @@ struct Rat : Agent {
     Bump bump;
     Tick waits_until = 0;
     Vec2 rested_at{0};
+    double followed = 0;  ///< The degrees that it has turned to keep facing something, since it last set off.
 
     int front_curl = 0;
     int rear_curl = 0;
@@ -117,7 +118,7 @@ struct Rat : Agent {
         visit("front_curl", front_curl)("rear_curl", rear_curl)("crouch", crouch)("alarm", alarm)("threat", threat);
         visit("frightened_at", frightened_at)("cover", cover)("spot", spot)("cover_pose", cover_pose)("memory", memory);
         visit("threat_source", threat_source)("threat_strength", threat_strength)("quarry", quarry)("toss", toss);
-        visit("holds_pose", holds_pose);
+        visit("holds_pose", holds_pose)("followed", followed);
     }
 };
 

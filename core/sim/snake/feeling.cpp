@@ -3,9 +3,6 @@
 namespace scurry {
 namespace {
 
-/// The links next to an end are always within its reach.
-constexpr std::size_t kNeckLinks = 2;
-constexpr double kOwnBerth = 2.1;
 constexpr int kLayingBudget = 3000;
 
 std::optional<Hit> sweep_own_body(const Snake& snake, Vec2 from, Vec2 direction, double length, int links_on) {

@@ -4,10 +4,6 @@
 
 namespace scurry {
 
-/// Notices what has been moved onto it. A body cannot be pushed sideways without leaving its track, so it darts out
-/// along it, by the nearer end that is free.
-void give_way(const SnakeTurn& turn);
-
 /// Slides the snake along its track for one tick, laying more of it at whichever end leads.
 void glide(const SnakeTurn& turn);
 

@@ -10,8 +10,8 @@ namespace scurry {
 enum class SnakeState : std::uint8_t { glide, rest, reverse, strike };
 inline constexpr std::array<std::string_view, 4> kSnakeStates{"glide", "rest", "reverse", "strike"};
 
-/// The path that a snake lies on: nodes a fixed link apart, the newest first. The body slides along it and never leaves
-/// it, so testing each link once, as it is laid, keeps the whole snake out of everything.
+/// The path that a snake lies on: nodes a fixed link apart, the newest first. The body slides along it,
+/// so testing each link once, as it is laid, keeps the whole snake out of everything.
 struct Track {
     static constexpr std::size_t kLinks = 36;         ///< Two to a segment.
     static constexpr std::size_t kTail = kLinks + 1;  ///< The last node that the body may be on.
@@ -78,10 +78,37 @@ struct Strike {
     }
 };
 
+/// One end bending aside, by the same angle at each of some joints, from the innermost outward.
+struct Sway {
+    bool of_tail = false;
+    std::size_t links = 0;  ///< Those that move.
+    std::size_t joints = 0;
+    double step = 0;
+    int steps_left = 0;
+
+    void describe(FieldVisitor& visit) const {
+        visit("of_tail", of_tail)("links", links)("joints", joints)("step", step)("steps_left", steps_left);
+    }
+};
+
+/// How it darts out from under something.
+struct Escape {
+    bool backs = false;
+    Vec2 direction{1, 0};   ///< The way that it prefers.
+    int links_through = 0;  ///< For this many more it may go under the thing, as well as come out from there.
+    int links_left = 0;     ///< Until it expects to be clear.
+
+    void describe(FieldVisitor& visit) const {
+        visit("backs", backs)("direction", direction)("links_through", links_through)("links_left", links_left);
+    }
+};
+
 struct Snake : Agent {
     Track track;
     Course course;
     Strike strike;
+    Sway sway;
+    Escape escape;
     double phase = 0;
     double amplitude = 0;
     double pace = 0;
@@ -98,7 +125,7 @@ struct Snake : Agent {
         Agent::describe(visit);
         visit("track", track)("course", course)("phase", phase)("amplitude", amplitude)("pace", pace);
         visit("dart_speed", dart_speed)("waits_until", waits_until)("links_gone", links_gone)("setbacks", setbacks);
-        visit("rattle", rattle)("strike", strike);
+        visit("rattle", rattle)("strike", strike)("sway", sway)("escape", escape);
     }
 };
 

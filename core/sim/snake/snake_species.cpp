@@ -31,6 +31,7 @@ public:
         snake.pos = pose.pos;
         snake.heading = Heading::facing(pose.yaw);
         snake.course = {};
+        snake.sway = {};
         if (snake.mode() == SnakeState::strike) snake.state = static_cast<std::uint8_t>(SnakeState::glide);
         return lay_body(snake, pose, probe);
     }

@@ -144,7 +144,7 @@ bool keep_a_course(const SnakeTurn& turn) {
         if (const auto hit = look_ahead(turn)) curve_away(turn, contact_at(snake, ended.direction, *hit), false);
         return true;
     }
-    if (ended.length > 0 && snake.shoved_by == 0 && snake.setbacks == 0 &&
+    if (ended.length > 0 && snake.setbacks == 0 &&
         turn.report().chance(snake.random, "stop for a rest", turn.tuning.rest_chance)) {
         rest(turn);
         return false;
@@ -179,16 +179,6 @@ std::optional<Vec2> steer_head(const SnakeTurn& turn) {
         turn.around.report(snake, contact);
     }
     return std::nullopt;
-}
-
-std::optional<Vec2> force_head(const SnakeTurn& turn, Vec2 direction) {
-    Snake& snake = turn.snake;
-    const Vec2 head = snake.track.nodes[0];
-    const auto sweep = [&](Vec2 from, Vec2 way, double length) { return sweep_head(turn, from, way, length); };
-    snake.course = {};
-    std::optional<Vec2> way = bend_toward(snake.track.head_direction(), direction);
-    if (sweep(head, *way, 2 * snake.link())) way = roomiest_bend(snake, head, snake.track.head_direction(), sweep);
-    return way ? std::optional{head + *way * snake.link()} : std::nullopt;
 }
 
 std::optional<Vec2> steer_tail(const SnakeTurn& turn) {

@@ -7,8 +7,6 @@ namespace scurry {
 
 /// May also bring the snake to rest.
 std::optional<Vec2> steer_head(const SnakeTurn& turn);
-/// As nearly that way as it can bend, passing through whatever it is getting out from under.
-std::optional<Vec2> force_head(const SnakeTurn& turn, Vec2 direction);
 /// Back along its own track, and on beyond it.
 std::optional<Vec2> steer_tail(const SnakeTurn& turn);
 

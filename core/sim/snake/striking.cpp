@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/sim/snake/escaping.h"
 #include "core/sim/snake/feeling.h"
 #include "core/sim/snake/gliding.h"
 #include "core/sim/snake/steering.h"
@@ -181,7 +182,8 @@ bool confront(SnakeTurn& turn) {
     const double distance = prey != nullptr && snake.shoved_by == 0 ? distance_to(*prey, snake.pos) : kInfinity;
     const bool ready = turn.around.tick >= strike.ready_at;
     const bool looks = strike.on_guard || snake.just_placed || snake.is_turn(turn.around.tick, kTicksBetweenRehearsals);
-    if (ready && looks && distance <= tuning.strike_range && snake.mode() != SnakeState::strike)
+    if (ready && looks && distance <= tuning.strike_range && snake.mode() != SnakeState::strike &&
+        snake.sway.steps_left == 0)
         begin_strike(turn, *prey);
     strike.on_guard = strike.on_guard && !ready && distance <= kGuardShare * tuning.strike_range;
     if (snake.mode() == SnakeState::strike) carry_on_strike(turn, prey);

@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "tests/scenarios/scene.h"
+
+namespace scurry::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace ::testing;
+
+TEST(Pinned, ASnakeWithAPostAgainstEachEndSwaysItsWayFree) {
+    const Scene scene = Scene::room(6, 6)
+                            .snake({3.6, 3}, 0, 1.2)
+                            .block("ahead", {3.675, 3}, {0.1, 0.2, 1})
+                            .block("behind", {2.29, 3}, {0.1, 0.2, 1});
+    for_each_variant(scene, 16s, [](const Film& film) {
+        const auto is_away = [](const ActorView& snake) { return glm::distance(snake.pose.pos, Vec2{3.6, 3}) > 0.5; };
+        EXPECT_THAT(film.first("snake-1", is_away), AllOf(Gt(1), Lt(10)));
+    });
+}
+
+TEST(Pinned, ASnakeThatACrateShutsIntoACornerGetsOutFromUnderIt) {
+    for (const double yaw : {0, 90, 200, 290}) {
+        const Scene scene = Scene::room(3, 3)
+                                .block("counter", {1.1, 0.3}, {0.8, 0.6, 0.9})
+                                .block("crate", {0.33, 1.4}, {0.64, 0.8, 0.9})
+                                .snake({0.35, 0.3}, yaw, 1.2)
+                                .at(0.5s, Move{"crate", Vec2{0.33, 0.6}, {}, 0.3});
+        for_each_variant(scene, 4s, [](const Film& film) {
+            EXPECT_THAT(film.events_of(EventType::collision), Contains(Field(&EventView::with, "crate")));
+        });
+    }
+}
+
+TEST(Pinned, AHiddenRatDoesNotWindItselfUpAfterSomeoneWhoCirclesIt) {
+    Walk laps{.id = "person-1", .speed = 2.2};
+    for (int i = 0; i < 12 * 8; ++i) laps.path.push_back(Vec2{3, 3} + direction_of(30.0 * i) * 1.1);
+    const Scene scene =
+        Scene::room(6, 6).cover("stool", {3, 3}, 0.1, {0.5, 0.5}).rat({3, 3}).person({4.1, 3}).at(1s, laps);
+    for_each_time_lapse(scene, 24s, [](const Film& film) { EXPECT_GT(film.share("rat-1", in_state("hidden")), 0.8); });
+}
+
+TEST(Pinned, TwoPeopleOnOneSpotBothBackOffFromASnake) {
+    const Scene scene = Scene::room(3.5, 0.65)
+                            .block("left", {2.45, 0.14}, {2.1, 0.28, 0.1})
+                            .block("right", {2.45, 0.51}, {2.1, 0.28, 0.1})
+                            .block("end", {3.2, 0.325}, {0.5, 0.09, 0.1})
+                            .wanderer({1.05, 0.325})
+                            .wanderer({1.06, 0.325})
+                            .snake({1.37, 0.325}, 180, 1.5)
+                            .tune("snake.speed_min", 0.02)
+                            .tune("snake.speed_max", 0.02);
+    for_each_variant(scene, 14s, [](const Film& film) {
+        for (const char* id : {"person-1", "person-2"})
+            EXPECT_LT(film.first(id, [](const ActorView& person) { return person.pose.pos.x < 0.95; }), 14) << id;
+    });
+}
+
+}  // namespace
+}  // namespace scurry::testing
