@@ -1,5 +1,7 @@
 #include "ui/plan/ink.h"
 
+#include <map>
+
 #include "core/sim/species.h"
 #include "ui/theme/theme.h"
 
@@ -7,6 +9,9 @@ namespace scurry::plan {
 namespace {
 
 constexpr double kSmallestAnimalPixels = 9;
+/// An animal that is shorter than this on the screen has no shape to show.
+constexpr double kShapelessPixels = 6;
+constexpr int kDotPixels = 12;
 
 void paint_marker(QPainter& painter, QPointF at, const DrawList::Marker& marker) {
     const double r = marker.size / 2;
@@ -74,6 +79,31 @@ void paint_spider(QPainter& painter, const Camera& camera, const ActorView& acto
     painter.drawEllipse(at, reach / 3, reach / 3);
 }
 
+QImage dot_of(QColor color, double ratio) {
+    QImage dot(QSize(kDotPixels, kDotPixels) * ratio, QImage::Format_ARGB32_Premultiplied);
+    dot.setDevicePixelRatio(ratio);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF middle(kDotPixels / 2.0, kDotPixels / 2.0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 60));
+    painter.drawEllipse(middle, middle.x(), middle.y());
+    painter.setPen(QPen(QColor(theme::kEdge.dark), 1));
+    painter.setBrush(color);
+    painter.drawEllipse(middle, 2.5, 2.5);
+    return dot;
+}
+
+/// Copying a picture is many times quicker than stroking a body, which counts with thousands in view.
+void paint_dot(QPainter& painter, QPointF at, QColor color) {
+    static std::map<QRgb, QImage> dots;
+    const double ratio = painter.device()->devicePixelRatio();
+    QImage& dot = dots[color.rgb()];
+    if (dot.isNull() || dot.devicePixelRatio() != ratio) dot = dot_of(color, ratio);
+    painter.drawImage(at.toPoint() - QPoint(kDotPixels / 2, kDotPixels / 2), dot);
+}
+
 }  // namespace
 
 void paint_scenery(QPainter& painter, const Camera& camera, const Scenery& scenery, std::size_t floor) {
@@ -128,6 +158,8 @@ void paint_actor(QPainter& painter, const Camera& camera, const ActorView& actor
     if (actor.body.size() < 2) return paint_person(painter, camera, actor);
     const bool rat = base_kind(actor.kind) != "snake";
     const QColor color(rat ? 0xF4E9DC : 0x9BD36A);
+    if (actor.length * camera.scale < kShapelessPixels)
+        return paint_dot(painter, camera.project(actor.pose.pos), color);
     const double girth = 2 * actor.radius * camera.scale;
     QPolygonF body = project(camera, actor.body);
     if (girth < kSmallestAnimalPixels) {

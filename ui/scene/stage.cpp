@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kRugHeight = 0.03;
 constexpr Vec2 kEmptyLot{3};
+constexpr std::size_t kWallsOfAVastFloor = 1000;
 constexpr double kYard = 2;
 constexpr double kNearStairs = 5;
 
@@ -235,11 +236,14 @@ bool Stage::is_cut(const WallLine& wall, const Camera& camera, WallMode mode) co
 }
 
 std::vector<Vec3> Stage::extremes(const Camera& camera, WallMode mode) const {
+    // Beside so large a building the furniture, and which walls are cut, make no difference that can be seen.
+    const bool is_vast = wall_lines_.size() > kWallsOfAVastFloor;
     std::vector<Vec3> points;
     for (const WallLine& wall : wall_lines_) {
-        const double top = floor_z() + (is_cut(wall, camera, mode) ? kCutHeight : wall.height);
+        const double top = floor_z() + (!is_vast && is_cut(wall, camera, mode) ? kCutHeight : wall.height);
         points.insert(points.end(), {{wall.from, floor_z()}, {wall.to, floor_z()}, {wall.from, top}, {wall.to, top}});
     }
+    if (is_vast) return points;
     Bounds building;
     for (const Vec3 point : points) building.add(Vec2{point});
 

@@ -124,6 +124,8 @@ bool Runner::settled() const {
 void Runner::work() {
     std::optional<Run> run;
     MomentTest stop;
+    // Freeing a snapshot of thousands of animals takes long, so this thread lets go of each one last.
+    std::vector<std::shared_ptr<const Snapshot>> lent;
     std::unique_lock lock(mutex_);
     while (const std::optional<Job> job = await_job(lock)) {
         busy_ = true;
@@ -134,7 +136,8 @@ void Runner::work() {
         if (new_stop || job->level) run->set_stop(stop ? MomentTest{std::ref(stop)} : MomentTest{});
         const bool stopped = perform(*job, *run);
         const auto started = Clock::now();
-        auto snapshot = run->snapshot();
+        std::erase_if(lent, [](const auto& one) { return one.use_count() == 1; });
+        auto snapshot = lent.emplace_back(run->snapshot());
         lock.lock();
         between_frames_ =
             std::clamp<Clock::duration>(kSnapshotsApart * (Clock::now() - started), kShortestFrame, kLongestDebt);

@@ -184,8 +184,10 @@ void BreakpointsDock::arm() {
         titles << list_->item(row)->text();
     }
     if (anomalies_->isChecked()) {
-        armed.push_back({*Condition::parse("anomaly")});
-        titles << tr("an anomaly");
+        for (const char* kind : {"stuck", "penetration", "jitter", "spin", "self_crossing", "escaped"}) {
+            armed.push_back({*Condition::parse(kind)});
+            titles << tr("an anomaly, %1").arg(QLatin1String(kind));
+        }
     }
     if (armed.empty()) return session().set_stop({});
     session().set_stop([wire = Tripwire(armed), titles, latest = latest_](const Moment& moment) mutable {
