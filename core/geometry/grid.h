@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/prefetch.h"
 #include "core/geometry/shapes.h"
 
 namespace scurry {
@@ -36,6 +37,9 @@ public:
     void erase(Item item, const Footprint& shape);
 
     std::span<const Item> at(Vec2 point) const { return items_in(index_of(point.x), index_of(point.y)); }
+
+    /// Starts fetching what `at` reads first.
+    void prefetch_cell(Vec2 point) const { prefetch(cells_[slot_of(index_of(point.x), index_of(point.y))]); }
 
     /// An item comes once for each of its cells.
     template <class Visit>

@@ -39,7 +39,12 @@ struct Agent {
     }
 
     /// True once in `period` ticks, and not in the same tick for everyone.
-    bool is_turn(Tick tick, Tick period) const { return (tick + static_cast<Tick>(looks & 0xffffU)) % period == 0; }
+    bool is_turn(Tick tick, Tick period) const {
+        // Dividing 32 bits is much quicker.
+        return (static_cast<std::uint32_t>(tick) + static_cast<std::uint16_t>(looks)) %
+                   static_cast<std::uint32_t>(period) ==
+               0;
+    }
 
     void describe(FieldVisitor& visit) const {
         visit("name", name)("floor", floor)("state", state)("just_placed", just_placed)("shoved_by", shoved_by);

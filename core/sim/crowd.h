@@ -61,6 +61,15 @@ public:
         prefetch(bodies_[slot]);
         prefetch(vicinities_[slot]);
     }
+    /// What an agent's turn reads is a chain of lookups. Each of these starts fetching one link, and needs the last.
+    void prefetch_cell(const Agent& agent) const {
+        grids_[agent.floor].prefetch_cell(agent.pos);
+        prefetch(points_[bodies_[agent.slot].first_point]);
+        vicinities_[agent.slot].prefetch_nearest();
+    }
+    void prefetch_neighbours(const Agent& agent) const {
+        if (const auto near = grids_[agent.floor].at(agent.pos); !near.empty()) prefetch(near.front());
+    }
     /// The solids there have changed, on any floor.
     void forget_solids_in(const Bounds& area);
     /// The slots of the bodies on a floor.

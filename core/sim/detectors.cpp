@@ -33,11 +33,21 @@ bool is_further(Vec3 a, Vec3 b, double distance) {
     return glm::dot(a - b, a - b) > square(distance);
 }
 
+/// What a state excuses. Any species may use these names, and comparing them for each animal would be slow.
+enum class Excuse : std::uint8_t { none, hiding, biting, falling, in_hand };
+using Excuses = std::array<Excuse, 256>;
+
+Excuse excuse_of(std::string_view state) {
+    if (state == "hidden") return Excuse::hiding;
+    if (state == "strike" || state == "attack" || state == "bite") return Excuse::biting;
+    if (state == "held" || state == "thrown") return Excuse::in_hand;
+    return state == "drop" ? Excuse::falling : Excuse::none;
+}
+
 /// A frightened animal may stay put under cover, but nowhere else. One that bites is where it wants to be.
-bool is_stuck(Agent& agent, std::string_view state, Tick tick) {
+bool is_stuck(Agent& agent, Excuse excuse, Tick tick) {
     Watch& watch = agent.watch;
-    const bool waiting =
-        (agent.fear > kCalm && state == "hidden") || state == "strike" || state == "attack" || state == "bite";
+    const bool waiting = (agent.fear > kCalm && excuse == Excuse::hiding) || excuse == Excuse::biting;
     if (waiting || is_further(place_of(agent), watch.anchor, kStuckRadius)) {
         watch.anchor = place_of(agent);
         watch.anchored_at = tick;
@@ -89,7 +99,7 @@ void visit_near(Stage& stage, const Agent& agent, double reach, Visit visit) {
 
 bool middle_is_inside(Stage& stage, const Agent& agent) {
     bool inside = false;
-    visit_near(stage, agent, agent.radius, [&](const Solid& solid) {
+    visit_near(stage, agent, agent.radius - kPenetrationSlack, [&](const Solid& solid) {
         inside = inside || buries(stage, agent, solid, solid.footprint.distance(agent.pos), agent.radius);
     });
     return inside;
@@ -161,11 +171,12 @@ std::span<const Vec2> core_of(const Stage& stage, const Agent& agent, const Spec
 bool overlaps_another(const Stage& stage, const Agent& agent, const Species& species) {
     const auto is_settled = [&](const Agent& one) { return stage.state.tick - one.watch.started_at > kTickRate; };
     if (agent.absent || !is_settled(agent)) return false;
-    const Bounds bounds = stage.crowd.body(agent.slot).bounds;
+    const Bounds bounds =
+        species.tip_slack > 0 ? Bounds::around(agent.pos, agent.radius) : stage.crowd.body(agent.slot).bounds;
     bool overlaps = false;
     const auto compare = [&](Grid::Item slot) {
         const Body& body = stage.crowd.body(slot);
-        if (overlaps || body.frightening || slot == agent.slot || !body.bounds.overlaps(bounds)) return;
+        if (slot == agent.slot || !body.bounds.overlaps(bounds) || overlaps || body.frightening) return;
         std::size_t herd = 0;
         while (slot >= stage.state.herds[herd].size())
             slot -= static_cast<Grid::Item>(stage.state.herds[herd++].size());
@@ -178,8 +189,12 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
                    glm::distance(nearest_on_chain(theirs, point), point) < apart;
         });
     };
-    stage.crowd.grid(agent.floor)
-        .visit_once(bounds, [&](Grid::Item slot) { return stage.crowd.body(slot).bounds; }, compare);
+    const Grid& grid = stage.crowd.grid(agent.floor);
+    if (species.tip_slack > 0 && agent.radius < Crowd::kReach) {
+        std::ranges::for_each(grid.at(agent.pos), compare);
+    } else {
+        grid.visit_once(bounds, [&](Grid::Item slot) { return stage.crowd.body(slot).bounds; }, compare);
+    }
     return overlaps;
 }
 
@@ -208,11 +223,11 @@ class Inspection {
 public:
     Inspection(Stage& stage, Agent& agent, const Species& species) : stage_(stage), agent_(agent), species_(species) {}
 
-    void every_tick() {
+    void every_tick(Excuse excuse) {
         Watch& watch = agent_.watch;
         const Tick tick = stage_.state.tick;
         const double turn = wrap_degrees(agent_.heading.yaw - std::exchange(watch.yaw, agent_.heading.yaw));
-        judge(Fault::stuck, is_stuck(agent_, species_.states[agent_.state], tick));
+        judge(Fault::stuck, is_stuck(agent_, excuse, tick));
         judge(Fault::spin, spins(watch, place_of(agent_), turn));
         if (jitters(watch, turn, tick)) {
             judge(Fault::jitter, true);
@@ -239,11 +254,12 @@ public:
 
 private:
     void judge(Fault fault, bool present) {
-        const std::uint8_t bit = bit_of(fault);
-        std::uint8_t& faults = agent_.watch.faults;
-        if (present && (faults & bit) == 0)
-            stage_.state.faults.push_back({fault, agent_.name, stage_.state.tick, agent_.pos});
-        faults = static_cast<std::uint8_t>(present ? faults | bit : faults & ~bit);
+        if (present != ((agent_.watch.faults & bit_of(fault)) != 0)) begin_or_end(fault, present);
+    }
+
+    void begin_or_end(Fault fault, bool begins) {
+        if (begins) stage_.state.faults.push_back({fault, agent_.name, stage_.state.tick, agent_.pos});
+        agent_.watch.faults ^= bit_of(fault);
     }
 
     Stage& stage_;
@@ -274,20 +290,24 @@ void detect_faults(Stage& stage) {
     for (std::size_t index = 0; index < stage.state.herds.size(); ++index) {
         const Species& species = all_species()[index];
         Herd& herd = stage.state.herds[index];
-        for (std::size_t i = 0, count = species.frightening ? 0 : herd.size(); i < count; ++i) {
+        const std::size_t count = species.frightening ? 0 : herd.size();
+        if (count == 0) continue;
+        Excuses excuses;
+        std::ranges::transform(species.states, excuses.begin(), excuse_of);
+        for (std::size_t i = 0; i < count; ++i) {
             Agent& agent = herd.agent(i);
             if (const std::size_t soon = i + kInspectedSoon; soon < count) {
                 prefetch(herd.agent(soon));
                 stage.crowd.prefetch_slot(agent.slot + kInspectedSoon);
             }
-            const std::string_view state = species.states[agent.state];
-            if (state == "held" || state == "thrown") {
+            const Excuse excuse = excuses[agent.state];
+            if (excuse == Excuse::in_hand) {
                 start_watch(agent, stage.world.storey(agent.floor).shell(), stage.state.tick);
                 continue;
             }
-            if (state == "drop") agent.watch.started_at = stage.state.tick;
+            if (excuse == Excuse::falling) agent.watch.started_at = stage.state.tick;
             Inspection inspection(stage, agent, species);
-            inspection.every_tick();
+            inspection.every_tick(excuse);
             if (agent.is_turn(stage.state.tick, kSlowCheckTicks)) inspection.now_and_then();
         }
     }

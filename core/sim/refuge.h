@@ -17,6 +17,11 @@ struct Refuge {
 /// Whether that is a person, a zombie or a player.
 bool is_someone(const Crowd& crowd, Name name);
 
+/// False for nearly everyone in nearly every tick, and much quicker than `intruder_on`.
+inline bool may_be_intruded_on(const Agent& agent, const Surroundings& around) {
+    return agent.just_placed || around.changed_near(agent, agent.length) || around.crowd.is_touched_by_threat(agent);
+}
+
 /// What overlaps the disc of an agent that only ever moves where it is free to; no owner for nothing.
 Nearest intruder_on(const Agent& agent, const Surroundings& around);
 

@@ -24,9 +24,11 @@ public:
             std::ranges::sort(order_);
         }
         for (std::size_t i = 0; i < order_.size(); ++i) {
-            const std::size_t soon = index_at(std::min(i + 2, order_.size() - 1));
-            prefetch(members[soon]);
-            around.crowd.prefetch_slot(members.front().slot + soon);
+            const auto later = [&](std::size_t turns) { return index_at(std::min(i + turns, order_.size() - 1)); };
+            prefetch(members[later(3)]);
+            around.crowd.prefetch_slot(members.front().slot + later(3));
+            around.crowd.prefetch_cell(members[later(2)]);
+            around.crowd.prefetch_neighbours(members[later(1)]);
             turn(members[index_at(i)]);
         }
     }

@@ -26,6 +26,10 @@ public:
     /// What last hid somebody from it, or null. It is worth trying first.
     const Solid*& screen_before(Name seen) { return screens_[seen % screens_.size()]; }
 
+    void prefetch_nearest() const {
+        if (solids_.front() != nullptr) prefetch(*solids_.front());
+    }
+
     void forget() { *this = {}; }
     /// For when solids there have changed.
     void forget_in(const Bounds& area) {

@@ -107,6 +107,7 @@ void OutlinerPanel::refresh() {
     const QScopedValueRollback busy(syncing_, true);
     const int scrolled = list_->verticalScrollBar()->value();
     model_->set_rows(outline_of(*session_.level(), search_->text().trimmed().toStdString(), toggled_));
+    listed_ = session_.level();
     list_->verticalScrollBar()->setValue(scrolled);
     mark_selection();
 }
@@ -130,8 +131,9 @@ void OutlinerPanel::mark_selection() {
 
 void OutlinerPanel::follow_selection() {
     if (syncing_ || !isVisible()) return;
+    const IdSet before = toggled_;
     open_outline_at(*session_.level(), session_.selected(), toggled_);
-    refresh();
+    if (toggled_ != before || listed_.lock() != session_.level()) refresh();
     mark_selection();
     const auto last = std::ranges::find(model_->rows(), session_.selected(), &OutlineRow::key);
     if (last == model_->rows().end()) return;

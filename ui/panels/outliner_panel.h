@@ -37,6 +37,7 @@ private:
     QTreeView* list_;
     OutlineModel* model_;
     IdSet toggled_;
+    std::weak_ptr<const Level> listed_;
     bool syncing_ = false;  ///< The list or the session is being made to agree with the other.
 };
 

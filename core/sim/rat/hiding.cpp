@@ -5,39 +5,18 @@
 namespace scurry {
 namespace {
 
-constexpr double kRivalRange = 3;
-
-/// The spots that other rats nearby are at or heading for.
-class Claims {
-public:
-    explicit Claims(const RatTurn& turn) : tuning_(turn.tuning) {
-        const Crowd& crowd = turn.around.crowd;
-        const auto listed = [&crowd](Grid::Item slot) { return crowd.body(slot).bounds.grown(Crowd::kReach); };
-        const Bounds nearby = Bounds::around(turn.rat.pos, turn.tuning.hide_range + kRivalRange);
-        crowd.grid(turn.rat.floor).visit_once(nearby, listed, [&](Grid::Item slot) {
-            const std::size_t index = slot - turn.herd.front().slot;
-            if (slot == turn.rat.slot || index >= turn.herd.size() || count_ == rivals_.size()) return;
-            if (turn.herd[index].cover != 0) rivals_[count_++] = &turn.herd[index];
-        });
-    }
-
-    /// Sharing a bed costs a little, and the very spot that another rat has chosen costs in full.
-    double crowding(Name cover, Vec2 spot) const {
-        double shared = 0;
-        double closest = 0;
-        for (const Rat* rival : std::span{rivals_.data(), count_}) {
-            if (rival->cover != cover) continue;
-            shared = tuning_.shared_cover;
-            closest = std::max(closest, 1 - glm::distance(rival->spot, spot) / tuning_.personal_space);
-        }
-        return shared + (1 - shared) * closest;
-    }
-
-private:
-    const RatTuning& tuning_;
-    std::array<const Rat*, 256> rivals_{};
-    std::size_t count_ = 0;
-};
+/// Sharing a bed costs a little, and the very spot that another rat is at or heading for costs in full.
+double crowding_at(const RatTurn& turn, Name cover, Vec2 spot) {
+    double shared = 0;
+    double closest = 0;
+    turn.claims.visit(cover, [&](std::uint32_t member) {
+        const Rat& rival = turn.herd[member];
+        if (&rival == &turn.rat || rival.cover != cover) return;
+        shared = turn.tuning.shared_cover;
+        closest = std::max(closest, 1 - glm::distance(rival.spot, spot) / turn.tuning.personal_space);
+    });
+    return shared + (1 - shared) * closest;
+}
 
 HidingTerms terms_for(const RatTurn& turn, const CoverSpot& spot, Vec2 pos, double crowding) {
     const Rat& rat = turn.rat;
@@ -85,8 +64,8 @@ std::optional<Route> examine(const RatTurn& turn, HidingReport& report) {
 
 /// The best of one object's spots that scores above `to_beat`. The report gets that spot, or else why its
 /// highest-scoring one would not do.
-std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, const Claims& claims,
-                                           double to_beat, HidingReport& report) {
+std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, double to_beat,
+                                           HidingReport& report) {
     const Name object = piece.furnishing->name;
     const double height = 0.6 * turn.rat.headroom;
     const Vec3 eye{turn.rat.pos, height};
@@ -97,7 +76,7 @@ std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& pie
         const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
         const bool is_walled_off = wall != nullptr && wall->pierce(eye, {pos, height});
         if (is_walled_off && (best || !turn.why)) continue;
-        HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
+        HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, crowding_at(turn, object, pos))};
         const double score = tried.terms.score();
         if (score <= (best ? best->score : to_beat)) continue;
         const bool leads = !best && (report.object == 0 || score > report.terms.score());
@@ -125,7 +104,7 @@ void report_cover(const RatTurn& turn, const Piece& piece, HidingReport report) 
 }
 
 /// The spot nearest to a point, of the objects that stand over it.
-HidingReport judge_spot(const RatTurn& turn, const Claims& claims, Vec2 point) {
+HidingReport judge_spot(const RatTurn& turn, Vec2 point) {
     HidingReport report{.pos = point, .rejected = "nothing overhead", .blocked_at = point};
     double nearest = kInfinity;
     turn.probe.storey.visit_pieces(Bounds::around(point, 0), [&](const Piece& piece) {
@@ -143,7 +122,7 @@ HidingReport judge_spot(const RatTurn& turn, const Claims& claims, Vec2 point) {
             const double remoteness = glm::distance(pos, point) + spot.gap;
             if (remoteness >= nearest) continue;
             nearest = remoteness;
-            report = {object, pos, spot.gap, terms_for(turn, spot, pos, claims.crowding(object, pos))};
+            report = {object, pos, spot.gap, terms_for(turn, spot, pos, crowding_at(turn, object, pos))};
         }
     });
     if (report.rejected.empty()) examine(turn, report);
@@ -155,7 +134,6 @@ HidingReport judge_spot(const RatTurn& turn, const Claims& claims, Vec2 point) {
 std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
     const Rat& rat = turn.rat;
     Observer* observer = turn.around.observer;
-    const Claims claims(turn);
     std::optional<HidingPlace> best;
     turn.probe.storey.visit_pieces(Bounds::around(rat.pos, turn.tuning.hide_range), [&](const Piece& piece) {
         if (piece.furnishing == nullptr || piece.hull.footprint.distance(rat.pos) > turn.tuning.hide_range) return;
@@ -163,12 +141,12 @@ std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
         // Unobserved, a spot that cannot win need not be looked at.
         const double to_beat = best && observer == nullptr ? best->score : -kInfinity;
         HidingReport report;
-        const std::optional<HidingPlace> place = best_spot_under(turn, piece, claims, to_beat, report);
+        const std::optional<HidingPlace> place = best_spot_under(turn, piece, to_beat, report);
         if (place && (!best || place->score > best->score)) best = place;
         if (observer != nullptr) report_cover(turn, piece, report);
     });
     if (observer == nullptr) return best;
-    if (const auto point = observer->question(rat.name)) observer->answer(rat.name, judge_spot(turn, claims, *point));
+    if (const auto point = observer->question(rat.name)) observer->answer(rat.name, judge_spot(turn, *point));
     observer->hiding_decision(rat.name, rat.pos, rat.threat, best ? best->cover->furnishing->name : 0);
     return best;
 }

@@ -117,6 +117,7 @@ void face(const RatTurn& turn, Vec2 point) {
 
 bool give_way(const RatTurn& turn) {
     Rat& rat = turn.rat;
+    if (rat.shoved_by == 0 && !may_be_intruded_on(rat, turn.around)) return false;
     const Nearest intruder = intruder_on(rat, turn.around);
     if (intruder.owner != 0 && intruder.owner != rat.shoved_by) {
         turn.around.report(rat, Contact{rat.pos - intruder.normal * intruder.distance, intruder.normal, intruder.owner,

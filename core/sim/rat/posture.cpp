@@ -28,14 +28,15 @@ HalfSpine curled_by(int curl) {
     return joints;
 }
 
+const std::array<HalfSpine, 2 * kMostCurl + 1> kHalfSpines = []() noexcept {
+    std::array<HalfSpine, 2 * kMostCurl + 1> all;
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = curled_by(static_cast<int>(i) - kMostCurl);
+    return all;
+}();
+
 const HalfSpine& half_spine(int curl) {
-    static const auto table = [] {
-        std::array<HalfSpine, 2 * kMostCurl + 1> all;
-        for (std::size_t i = 0; i < all.size(); ++i) all[i] = curled_by(static_cast<int>(i) - kMostCurl);
-        return all;
-    }();
     const int index = curl + kMostCurl;
-    return table[static_cast<std::size_t>(index)];
+    return kHalfSpines[static_cast<std::size_t>(index)];
 }
 
 /// The few things that a rat could touch. Each is convex, and so lies wholly behind its face that is nearest to the

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/sim/rat/claims.h"
 #include "core/sim/rat/rat_memory.h"
 #include "core/sim/rat/rat_tuning.h"
 #include "core/sim/species.h"
@@ -130,6 +131,7 @@ struct RatTurn {
     Rat& rat;
     const RatTuning& tuning;
     std::span<const Rat> herd;
+    const Claims& claims;
     const Surroundings& around;
     Probe probe;
     Reporter why;

@@ -25,6 +25,7 @@ public:
     }
 
     void add(const Agent& common, const Actor& /*actor*/) override {
+        claims_.reset(0);
         Rat& rat = members.emplace_back(Rat{common});
         rat.height = girth_of(rat.length, tuning);
         rat.radius = rat.berth = rat.height / 2;
@@ -42,6 +43,10 @@ public:
     }
 
     void step(Surroundings& around) override {
+        if (claims_.size() != members.size()) {
+            claims_.reset(members.size());
+            for (const Rat& rat : members) note_claim(rat);
+        }
         turns.for_each(members, around, [&](Rat& rat) {
             const RatTurn turn = turn_of(rat, around);
             if (rat.absent) {
@@ -54,6 +59,7 @@ public:
             sense(turn);
             around.lap(rat, "rats looking and listening");
             if (!give_way(turn)) think_and_move(turn);
+            note_claim(rat);
             rat.just_placed = false;
             around.lap(rat, "rats moving");
             if (is_settled(rat, before, around)) return;
@@ -102,8 +108,10 @@ public:
     }
 
 private:
+    void note_claim(const Rat& rat) { claims_.set(static_cast<std::uint32_t>(&rat - members.data()), rat.cover); }
+
     RatTurn turn_of(Rat& rat, const Surroundings& around) const {
-        return {rat, tuning, members, around, around.probe_for(rat), {around.observer, rat.name}};
+        return {rat, tuning, members, claims_, around, around.probe_for(rat), {around.observer, rat.name}};
     }
 
     /// Nothing about it or around it has moved, and it has nothing to straighten. One that is curled looks now and then
@@ -113,6 +121,8 @@ private:
         return before == Pose{rat.pos, rat.heading.yaw} && rat.holds_pose && !around.changed_near(rat, rat.length) &&
                (is_straight || !rat.is_turn(around.tick, kTicksBetweenStretches));
     }
+
+    Claims claims_;  ///< A cache, which is made anew after a member has come or gone.
 };
 
 }  // namespace

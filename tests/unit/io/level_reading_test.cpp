@@ -107,6 +107,16 @@ TEST(LevelReading, LoadsKindsThatDoNotRunYetAndTruthsAsTuning) {
     EXPECT_EQ(level.tuning.at("fear.enabled"), 0);
 }
 
+TEST(LevelReading, ATunedLeastThatIsAboveItsMostWarns) {
+    const auto warnings_of = [](const std::string& tuning) {
+        const std::string start = R"({"format": "scurry-level", "version": 1, "floors": [], "tuning": )";
+        return parse_level(start + tuning + "}", "tuned.scurry").value().warnings;
+    };
+    EXPECT_THAT(warnings_of(R"({"snake.speed_min": 1})"),
+                ::testing::ElementsAre("tuning.snake.speed_min: 1 is more than snake.speed_max, which is 0.4"));
+    EXPECT_TRUE(warnings_of(R"({"snake.speed_min": 1, "snake.speed_max": 1})").empty());
+}
+
 TEST(LevelReading, AMissingModelWarnsFallsBackAndKeepsItsPath) {
     const auto [level, warnings, imported] = must(
         level_with(floor_with(R"("objects": [{"id": "t", "kind": "table", "pos": [0, 0], "model": "gone/t.glb"}])")));
