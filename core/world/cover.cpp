@@ -10,7 +10,6 @@ namespace {
 
 constexpr double kCoverSample = 0.035;
 constexpr int kMostSamplesAcross = 97;
-constexpr std::size_t kMostSpots = 32;
 constexpr double kLeastGap = 0.005;
 constexpr double kClosetReach = 1.5;
 

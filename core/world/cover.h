@@ -6,6 +6,9 @@
 
 namespace scurry {
 
+/// Under one object.
+inline constexpr std::size_t kMostSpots = 32;
+
 /// The animal for which cover is worked out.
 struct Hider {
     double length = 0.24;

@@ -66,26 +66,38 @@ std::optional<Route> examine(const RatTurn& turn, HidingReport& report) {
 /// highest-scoring one would not do.
 std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, double to_beat,
                                            HidingReport& report) {
-    const Name object = piece.furnishing->name;
+    const std::vector<CoverSpot>& spots = piece.furnishing->form->cover.spots;
+    if (spots.empty()) return std::nullopt;
     const double height = 0.6 * turn.rat.headroom;
     const Vec3 eye{turn.rat.pos, height};
     // One wall mostly hides all the spots of an object, and a report needs only the best of those.
     const Solid* wall = turn.probe.storey.wall_across(eye, {piece.pose.pos, height});
-    std::optional<HidingPlace> best;
-    for (const CoverSpot& spot : piece.furnishing->form->cover.spots) {
-        const Vec2 pos = piece.pose.pos + rotated(spot.pos, piece.hull.footprint.axis);
-        const bool is_walled_off = wall != nullptr && wall->pierce(eye, {pos, height});
-        if (is_walled_off && (best || !turn.why)) continue;
-        HidingReport tried{object, pos, spot.gap, terms_for(turn, spot, pos, crowding_at(turn, object, pos))};
-        const double score = tried.terms.score();
-        if (score <= (best ? best->score : to_beat)) continue;
-        const bool leads = !best && (report.object == 0 || score > report.terms.score());
-        if (is_walled_off && !leads) continue;
+    const auto place_of = [&](std::size_t i) {
+        return piece.pose.pos + rotated(spots[i].pos, piece.hull.footprint.axis);
+    };
+    const auto is_walled_off = [&](std::size_t i) {
+        return wall != nullptr && wall->pierce(eye, {place_of(i), height});
+    };
+    const auto report_on = [&](std::size_t i) {
+        const Name object = piece.furnishing->name;
+        const Vec2 pos = place_of(i);
+        return HidingReport{object, pos, spots[i].gap, terms_for(turn, spots[i], pos, crowding_at(turn, object, pos))};
+    };
+    std::array<double, kMostSpots> all_scores{};
+    const std::span scores{all_scores.data(), spots.size()};
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        scores[i] = !turn.why && is_walled_off(i) ? -kInfinity : report_on(i).terms.score();
+    // From the best down, so that the first with a way to it ends the search.
+    for (auto top = std::ranges::max_element(scores); *top > to_beat; top = std::ranges::max_element(scores)) {
+        const auto i = static_cast<std::size_t>(top - scores.begin());
+        const double score = std::exchange(*top, -kInfinity);
+        if (report.object != 0 && is_walled_off(i)) continue;
+        HidingReport tried = report_on(i);
         const std::optional<Route> route = examine(turn, tried);
-        if (route) best = HidingPlace{&piece, *route, score};
-        if (route || leads) report = tried;
+        if (route || report.object == 0) report = tried;
+        if (route) return HidingPlace{&piece, *route, score};
     }
-    return best;
+    return std::nullopt;
 }
 
 void report_cover(const RatTurn& turn, const Piece& piece, HidingReport report) {
