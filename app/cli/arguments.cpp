@@ -57,6 +57,11 @@ std::string unknown_argument(const CLI::App& app) {
     return fmt::format("{} was not expected{}", typed, meant.empty() ? "" : fmt::format("; did you mean {}?", meant));
 }
 
+std::string unknown_verb(const std::string& typed, const std::vector<std::string>& verbs) {
+    const std::string_view meant = likely_meant(typed, std::vector<std::string_view>{verbs.begin(), verbs.end()});
+    return fmt::format("\"{}\" is not a verb{}", typed, meant.empty() ? "" : fmt::format("; did you mean {}?", meant));
+}
+
 }  // namespace
 
 Flags& Flags::on_off(const std::string& name, bool& target, const std::string& help) {
@@ -154,7 +159,7 @@ Result<Outcome> obey(const std::vector<Verb>& verbs, int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return misuse(error.what());
     }
-    if (!app.remaining().empty()) return misuse(fmt::format("\"{}\" is not a verb", app.remaining().front()));
+    if (!app.remaining().empty()) return misuse(unknown_verb(app.remaining().front(), names));
     add_stock_species();
     for (const std::string& file : species) {
         if (const Result<> loaded = load_species(path_from_utf8(file)); !loaded) return failure(loaded.error());

@@ -73,7 +73,8 @@ Result<Outcome> explain_actor(const ExplainOptions& options) {
     if (!state) return failure(state.error());
     std::optional<Explanation> explanation = explain(**past, options.actor, ticks_in(options.at));
     if (!explanation && !options.level.json)
-        return fmt::format("{} has decided nothing by {:g} s.\n", options.actor, options.at);
+        return fmt::format("{} has decided nothing by {:g} s. Only animals report their decisions.\n", options.actor,
+                           options.at);
     if (!explanation) {
         return fmt::format(R"({{"actor":{},"decided_at":null,"choice":{},"fear":0,"stimuli":[],"candidates":[],)"
                            R"("facts":[],"draws":[],"flip":null}})"

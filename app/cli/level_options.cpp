@@ -12,6 +12,7 @@
 #include "core/io/recording/recording.h"
 #include "core/io/text.h"
 #include "core/sim/species.h"
+#include "core/sim/tuning.h"
 #include "core/sim/tuning_edit.h"
 
 namespace scurry::cli {
@@ -119,6 +120,11 @@ Result<LoadedLevel> open_level(const LevelOptions& options) {
     if (!loaded) return loaded;
 
     if (const Result<> applied = apply_flags(loaded->level, options); !applied) return failure(applied.error());
+    Warnings retuned;
+    if (!options.settings.empty() || !options.preset.empty()) warn_of_crossed_ranges(loaded->level.tuning, retuned);
+    for (const std::string& warning : retuned) {
+        if (std::ranges::count(loaded->warnings, warning) == 0) loaded->warnings.push_back(warning);
+    }
     return loaded;
 }
 
@@ -141,7 +147,8 @@ Result<> check_output_name(const std::string& output) {
     const std::string extension = lower_case(to_utf8(path_from_utf8(output).extension()));
     for (const std::string_view other : {".sh3d", ".sh3x", ".glb", ".gltf", ".obj", ".fbx", ".dae", ".3ds"}) {
         if (extension == other)
-            return failure({output, "", "only Scurry levels are written; name the output NAME.scurry"});
+            return failure(
+                {output, "", "that format is not written; name a level NAME.scurry, or convert one to NAME.glb"});
     }
     return {};
 }

@@ -36,6 +36,11 @@ bool has_a_back(const Object& piece) {
                                    "plant", "floor_lamp", "bin", "crate"});
 }
 
+/// Stairs that backed onto a wall would lead up into it.
+bool stands_sideways(const Object& piece) {
+    return piece.kind == "stairs";
+}
+
 Footprint plan_of(const Object& object) {
     return {object.pose.pos, direction_of(object.pose.yaw), Vec2{size_of(object)} / 2.0};
 }
@@ -128,16 +133,26 @@ std::optional<Resting> Settler::land(const Aim& aim, double yaw) const {
     return best;
 }
 
+double Settler::depth_from_wall() const {
+    return stands_sideways(piece_) ? size_.x : size_.y;
+}
+
+double Settler::yaw_against(const Face& face, double yaw_now) const {
+    const double backing = yaw_of(face.normal) + 90;
+    const double turn = stands_sideways(piece_) ? std::copysign(90.0, wrap_degrees(yaw_now - backing)) : 0;
+    return rounded(wrap_degrees(backing + turn), 100);
+}
+
 /// None where the face is out of reach.
 std::optional<double> Settler::cost_of(const Face& face, const Pose& pose) const {
     const double along = glm::dot(pose.pos - face.from, glm::normalize(face.to - face.from));
     const double out = glm::dot(pose.pos - face.from, face.normal);
     const double pull = hangs_ ? kWallPullWhenHung : kWallPull;
-    const double reach = std::max(size_.y / 2 + pull, reach_along(face.normal, size_, pose.yaw));
+    const double reach = std::max(depth_from_wall() / 2 + pull, reach_along(face.normal, size_, pose.yaw));
     if (std::abs(out) > reach || along < 0 || along > glm::distance(face.from, face.to)) return std::nullopt;
     if (std::ranges::any_of(face.doorways, [along](Vec2 gap) { return along > gap.x && along < gap.y; }))
         return std::nullopt;
-    const bool backs_already = glm::dot(direction_of(pose.yaw - 90), face.normal) > 0.99;
+    const bool backs_already = std::abs(wrap_degrees(yaw_against(face, pose.yaw) - pose.yaw)) < 8;
     const bool outdoors = !indoors_.contains(pose.pos + face.normal * (kContact - out));
     // From behind, only where this side is the one indoors: a pointer that overshoots an outer wall means the room.
     if (outdoors && out < 0) return std::nullopt;
@@ -155,24 +170,24 @@ void Settler::back_onto_wall(Resting& resting) const {
         chosen = &face;
     }
     if (chosen == nullptr) return;
-    Pose pose{nearest_on_segment(resting.pose.pos, chosen->from, chosen->to) + chosen->normal * (size_.y / 2),
-              rounded(wrap_degrees(yaw_of(chosen->normal) + 90), 100)};
-    leave_corner(pose);
+    Pose pose{nearest_on_segment(resting.pose.pos, chosen->from, chosen->to) + chosen->normal * (depth_from_wall() / 2),
+              yaw_against(*chosen, resting.pose.yaw)};
+    leave_corner(pose, left_of(chosen->normal));
     resting.pose = {{rounded(pose.pos.x, 1000), rounded(pose.pos.y, 1000)}, pose.yaw};
     resting.wall_face = {chosen->from, chosen->to};
 }
 
 /// Slides along the wall behind it until its sides are out of the walls beside it.
-void Settler::leave_corner(Pose& pose) const {
+void Settler::leave_corner(Pose& pose, Vec2 axis) const {
     constexpr double kAcross = 0.5;
-    const Vec2 axis = direction_of(pose.yaw);
     for (const Face& face : faces_) {
         const double across = glm::dot(face.normal, axis);
         const double out = glm::dot(pose.pos - face.from, face.normal);
         const double sunk = reach_along(face.normal, size_, pose.yaw) - out;
         if (std::abs(across) < kAcross || out < 0 || sunk <= 0) continue;
         const Vec2 beside = pose.pos - axis * (out / across);
-        if (distance_to_segment(beside, face.from, face.to) < size_.y / 2 - 1e-3) pose.pos += axis * (sunk / across);
+        if (distance_to_segment(beside, face.from, face.to) < depth_from_wall() / 2 - 1e-3)
+            pose.pos += axis * (sunk / across);
     }
 }
 

@@ -43,7 +43,9 @@ private:
     std::optional<Resting> land(const Aim& aim, double yaw) const;
     std::optional<double> cost_of(const Face& face, const Pose& pose) const;
     void back_onto_wall(Resting& resting) const;
-    void leave_corner(Pose& pose) const;
+    double depth_from_wall() const;
+    double yaw_against(const Face& face, double yaw_now) const;
+    void leave_corner(Pose& pose, Vec2 axis) const;
 
     Object piece_;
     Vec3 size_;

@@ -56,25 +56,11 @@ public:
                 throw BadInput{valid.error().cause, "tuning." + key};
             }
         }
-        check_tuned_ranges();
+        warn_of_crossed_ranges(level_.tuning, warnings_);
         if (!level_.script.empty()) check_script();
     }
 
 private:
-    void check_tuned_ranges() {
-        const auto value_of = [this](const TuningRow& row) {
-            const auto tuned = level_.tuning.find(std::string(row.key));
-            return tuned == level_.tuning.end() ? row.standard : tuned->second;
-        };
-        for (const TuningRow& low : tuning_table()) {
-            if (level_.tuning.empty() || !low.key.ends_with("_min")) continue;
-            const TuningRow* high = find_tuning(fmt::format("{}max", low.key.substr(0, low.key.size() - 3)));
-            if (high == nullptr || value_of(low) <= value_of(*high)) continue;
-            warn(fmt::format("tuning.{}", low.key),
-                 fmt::format("{} is more than {}, which is {}", value_of(low), high->key, value_of(*high)));
-        }
-    }
-
     template <class Item>
     void check_each(const std::vector<Item>& items, const std::string& list) {
         for (std::size_t i = 0; i < items.size(); ++i) {

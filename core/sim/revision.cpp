@@ -33,7 +33,9 @@ std::vector<Placement> carry_placements(Stage& stage, const Layout& after) {
             placement = state.placements[old];
             unchanged[old] = before.furnishings[old].form == item.form;
             if (unchanged[old]) continue;
-            placement.moved_at = state.tick;
+            // A new size of rat changes where the spots under it are, and nothing that an animal could notice.
+            const Form& was = *before.furnishings[old].form;
+            if (was.parts != item.form->parts || was.elevation != item.form->elevation) placement.moved_at = state.tick;
         }
         std::erase_if(state.glides, [&item](const Glide& glide) { return glide.name == item.name; });
         stage.disturbed[item.floor].add(area_of(item, placement));

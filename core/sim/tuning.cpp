@@ -42,6 +42,20 @@ const TuningRow* find_tuning(std::string_view key) {
     return found == rows.end() ? nullptr : &*found;
 }
 
+void warn_of_crossed_ranges(const TuningValues& values, Warnings& warnings) {
+    const auto value_of = [&values](const TuningRow& row) {
+        const auto tuned = values.find(std::string(row.key));
+        return tuned == values.end() ? row.standard : tuned->second;
+    };
+    for (const TuningRow& low : tuning_table()) {
+        if (values.empty() || !low.key.ends_with("_min")) continue;
+        const TuningRow* high = find_tuning(fmt::format("{}max", low.key.substr(0, low.key.size() - 3)));
+        if (high == nullptr || value_of(low) <= value_of(*high)) continue;
+        warnings.push_back(fmt::format("tuning.{}: {} is more than {}, which is {}", low.key, value_of(low), high->key,
+                                       value_of(*high)));
+    }
+}
+
 Result<> check_tuning(std::string_view key, double value) {
     const TuningRow* row = find_tuning(key);
     if (row == nullptr) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -24,5 +25,7 @@ void add_tuning_rows(std::span<const TuningRow> rows);
 const TuningRow* find_tuning(std::string_view key);
 /// Fails for an unknown key or a value out of its range. The error holds only the cause.
 Result<> check_tuning(std::string_view key, double value);
+/// One for each `_min` that is above its `_max`.
+void warn_of_crossed_ranges(const std::map<std::string, double>& values, Warnings& warnings);
 
 }  // namespace scurry

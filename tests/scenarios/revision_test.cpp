@@ -38,6 +38,16 @@ TEST(Revision, ARatRunsForTheNextCoverWhenItsOwnIsDraggedAwayOrDeleted) {
     EXPECT_EQ(simulation.actors()[0].cover, "desk");
 }
 
+TEST(Revision, RetuningTheSizeOfRatsMovesNoFurniture) {
+    Level level = Scene::room(8, 6).rat({3, 3}).person({3, 1}).cover("bed", {2, 5}, 0.12).level();
+    Simulation simulation(std::make_shared<const Level>(level));
+    step_for(simulation, 4s);
+    level.tuning["rat.flatten"] = 0.6;
+    step_with(simulation, level);
+    EXPECT_EQ(simulation.state().placements[0].moved_at, 0);
+    EXPECT_EQ(simulation.actors()[0].cover, "bed");
+}
+
 TEST(Revision, AnEditElsewhereLeavesTheRunAlone) {
     Level level = Scene::room(6, 6)
                       .population(4, 1)

@@ -219,6 +219,18 @@ TEST_F(WindowTest, ADockIsNamedByItsTabOrElseByItsTitleBar) {
     EXPECT_TRUE(titled("paths_dock"));
 }
 
+TEST_F(WindowTest, TheListOfControlsHasEveryShortcutAndFitsTheScreen) {
+    editor().actions["help.controls"]->trigger();
+    QString listed;
+    for (const QLabel* column : find("controls").findChildren<QLabel*>()) listed += column->text();
+    for (const QAction* action : editor().actions.all()) {
+        const QString title = action->property("title").toString().toHtmlEscaped();
+        EXPECT_TRUE(action->shortcut().isEmpty() || listed.contains(title)) << action->objectName().toStdString();
+    }
+    EXPECT_LE(find("controls").height(), 740);
+    EXPECT_LE(find("controls").width(), 1366);
+}
+
 TEST_F(WindowTest, EveryShortcutIsItsOwnAndIsInItsTooltip) {
     QList<QKeySequence> taken;
     for (const QAction* action : editor().actions.all()) {

@@ -37,6 +37,15 @@ protected:
     }
 };
 
+TEST_F(Playing, LeavingBringsThePlanBack) {
+    open(bare_level());
+    editor().actions["layout.both"]->trigger();
+    drop_in();
+    EXPECT_TRUE(editor().actions["layout.3d"]->isChecked());
+    key(Qt::Key_Escape);
+    EXPECT_TRUE(editor().actions["layout.both"]->isChecked());
+}
+
 TEST_F(Playing, DropsInWalksLooksAndLeavesTheLevelAsItWas) {
     open(bare_level());
     const QPointF corner = editor().viewport.project({0, 0, 0});

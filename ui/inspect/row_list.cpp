@@ -132,7 +132,7 @@ void RowList::mark(std::optional<std::size_t> row) {
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     selectionModel()->select(index, QItemSelectionModel::ClearAndSelect);
     setAutoScroll(true);
-    if (row && key != marked_ && !underMouse()) scrollTo(index);
+    if (row && key != marked_ && follows_mark_ && !underMouse()) scrollTo(index);
     marked_ = key;
 }
 

@@ -28,6 +28,8 @@ public:
     const Listing& listing() const;
     /// Shows a row as selected, without signalling `chosen`, and scrolls to it if it was not before.
     void mark(std::optional<std::size_t> row);
+    /// For a ranking, whose top matters more than the marked row.
+    void stay_put() { follows_mark_ = false; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -51,6 +53,7 @@ private:
     RowModel* rows_;
     RowCard* heading_ = nullptr;
     int row_height_;
+    bool follows_mark_ = true;
     std::string marked_;
     bool updating_ = false;
 };

@@ -116,6 +116,8 @@ void ProblemsPanel::fill() {
         auto* item =
             new QTreeWidgetItem(this, QStringList{tr("No faults in the layout, and no anomalies so far in this run.")});
         item->setFlags(Qt::NoItemFlags);
+        item->setIcon(0, theme::icon("check", theme::kMuted));
+        item->setForeground(0, palette().placeholderText());
     }
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);

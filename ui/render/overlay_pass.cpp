@@ -57,8 +57,14 @@ void OverlayPass::draw_vertices(const std::vector<OverlayVertex>& vertices, cons
 
 void OverlayPass::draw_labels(const std::vector<DrawList::Label>& labels, const Camera& camera,
                               std::vector<QRect> taken) {
+    std::vector<const DrawList::Label*> drawn;
     for (const DrawList::Label& label : labels) {
         if (taken.size() > kMostLabels) return;
+        // Two docks may label one place alike, at different heights.
+        const auto repeats = [&label](const DrawList::Label* other) {
+            return other->text == label.text && Vec2{other->at} == Vec2{label.at};
+        };
+        if (std::ranges::any_of(drawn, repeats)) continue;
         if (label.text.empty() || !camera.sees(label.at, 0)) continue;
         const auto pixel = camera.project(label.at);
         if (!pixel) continue;
@@ -69,6 +75,7 @@ void OverlayPass::draw_labels(const std::vector<DrawList::Label>& labels, const 
         if (std::any_of(taken.begin(), taken.end(), [&](const QRect& other) { return other.intersects(place); }))
             continue;
         taken.push_back(place);
+        drawn.push_back(&label);
         draw_plate(plate, place.topLeft());
     }
 }

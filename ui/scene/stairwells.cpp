@@ -30,6 +30,17 @@ std::vector<Polygon> openings_of(const std::vector<Stairwell>& wells, bool overh
     return openings;
 }
 
+void draw_stairwells(DrawList& list, const Level& level, std::size_t floor) {
+    if (floor >= level.floors.size() || level.floors.size() < 2) return;
+    const Color color = Color::hex(0x7CC4F5);
+    const double z = level.floors[floor].elevation;
+    for (const Polygon& outline : openings_of(stairwells_of(level, floor), false)) {
+        for (std::size_t i = 0; i < outline.size(); ++i)
+            list.lines.push_back({{outline[i], z}, {outline[(i + 1) % outline.size()], z}, color, 1.5F, true});
+        list.labels.push_back({{bounds_of(outline).centre(), z}, "Stairs down", color});
+    }
+}
+
 void add_well_linings(Mesh& ceiling, const std::vector<Stairwell>& wells, double height) {
     Surface lining{{.color = Color::hex(0xDEDAD2), .gloss = 0}};
     for (const Stairwell& well : wells) {

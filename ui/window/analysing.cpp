@@ -81,10 +81,9 @@ void ask_and_export(Editor& e, Job& writer, const QString& suffix, const StudyWr
             QObject::tr("There is nothing to export yet. Run a survey in the Analyse workspace."));
     Study study = *surveyed;
     study.sweep = static_cast<SweepPanel*>(e.window.findChild<QDockWidget*>("sweep_dock")->widget())->sweep();
-    const QString proposal = QDir(e.files.folder()).filePath(QFileInfo(e.files.title()).completeBaseName() + suffix);
     const QString path =
         suffix.isEmpty() ? QFileDialog::getExistingDirectory(&e.window, QObject::tr("Export into"), e.files.folder())
-                         : QFileDialog::getSaveFileName(&e.window, QObject::tr("Export"), proposal, "*" + suffix);
+                         : e.files.ask_where_to_save(QObject::tr("Export"), suffix.mid(1).toUpper(), suffix);
     if (path.isEmpty()) return;
     writer.start([&e, study = std::move(study), path, write](Progress& /*progress*/) -> std::function<void()> {
         return [&e, path, written = write(study, native_path(path))] {

@@ -16,6 +16,7 @@
 #include "core/io/files.h"
 #include "core/io/picture.h"
 #include "ui/plan/plan_view.h"
+#include "ui/scene/stairwells.h"
 #include "ui/theme/theme.h"
 #include "ui/window/editor.h"
 #include "ui/window/plan_link.h"
@@ -137,9 +138,21 @@ void fill_trace_menu(const Actions& actions, QMenu& menu) {
     actions.fill(&menu, {"trace.add", "trace.scale", "trace.remove"});
 }
 
-/// Its buttons have words, since a first-time user should not have to guess at icons.
+/// Its buttons have words while there is room, since a first-time user should not have to guess at icons.
+class ToolStrip final : public QToolBar {
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        if (toolButtonStyle() == Qt::ToolButtonTextUnderIcon) height_with_words_ = sizeHint().height();
+        setToolButtonStyle(height() >= height_with_words_ ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+        QToolBar::resizeEvent(event);
+    }
+
+private:
+    int height_with_words_ = 0;
+};
+
 QToolBar* make_tool_strip(const Actions& actions) {
-    auto* strip = new QToolBar;
+    auto* strip = new ToolStrip;
     strip->setObjectName("tool_strip");
     strip->setOrientation(Qt::Vertical);
     strip->setIconSize(kStripIconSize);
@@ -199,6 +212,10 @@ void add_drawing_board(Editor& editor) {
     add_layout_commands(editor, *plan);
     add_drawing_tools(editor, *plan);
     add_building_commands(editor, *plan);
+    editor.view.add_overlay([&editor](DrawList& list) {
+        if (!editor.actions["run.walk"]->isChecked())
+            render::draw_stairwells(list, *editor.session.level(), editor.session.floor());
+    });
 
     auto* board = new QWidget;
     auto* layout = new QHBoxLayout(board);
@@ -206,11 +223,6 @@ void add_drawing_board(Editor& editor) {
     layout->setSpacing(0);
     QToolBar* strip = make_tool_strip(editor.actions);
     layout->addWidget(strip);
-    // Above the timeline there is no room for the words.
-    QObject::connect(&editor.workspaces, &Workspaces::changed, strip, [&editor, strip] {
-        const bool building = editor.workspaces.current() == Workspace::build;
-        strip->setToolButtonStyle(building ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-    });
     layout->addWidget(views, 1);
     editor.window.setCentralWidget(board);
 

@@ -1,5 +1,6 @@
 #include "ui/window/play_mode.h"
 
+#include <QActionGroup>
 #include <QElapsedTimer>
 #include <QMainWindow>
 #include <QMouseEvent>
@@ -67,6 +68,7 @@ public:
 
     void enter() {
         if (active_) return;
+        layout_before_ = e_.actions["layout.3d"]->actionGroup()->checkedAction();
         e_.actions["layout.3d"]->trigger();
         e_.view.use_tool(PlayTool::kName, std::make_unique<PlayTool>());
         const ViewportPointer middle = e_.viewport.pointer_at(QRectF(e_.viewport.rect()).center());
@@ -93,6 +95,7 @@ public:
         hud_->hide();
         if (e_.view.tools().in_use() == PlayTool::kName) e_.view.use_select_tool();
         e_.viewport.look_through(std::nullopt);
+        if (e_.actions["layout.3d"]->isChecked()) layout_before_->trigger();
         const ActorView* player = player_in(*e_.session.snapshot());
         if (visitor_) {
             act(Remove{*std::exchange(visitor_, std::nullopt)});
@@ -256,6 +259,7 @@ private:
     std::optional<std::string> visitor_;  ///< A player that was added for this, and leaves with it.
     std::optional<Tick> invited_at_;
 
+    QAction* layout_before_ = nullptr;
     ViewportEyes eyes_;
     std::set<int> held_;
     std::optional<Steer> sent_;

@@ -1,5 +1,4 @@
 #include "ui/window/viewport_link.h"
-#include "core/level/lookup.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -9,6 +8,7 @@
 #include "core/edit/place_tool.h"
 #include "core/edit/sound_tool.h"
 #include "core/edit/vantage.h"
+#include "core/level/lookup.h"
 #include "core/replay/branching.h"
 #include "core/replay/past.h"
 #include "ui/inspect/inspector.h"

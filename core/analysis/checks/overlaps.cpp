@@ -92,12 +92,15 @@ bool gives_way_to(const Furnishing& item, const Furnishing& other) {
 
 void overlaps(const Building& building, Findings& findings) {
     for (const Furnishing& item : building.layout().furnishings) {
-        if (building.stopped() || !is_floor_furniture(item) || item.is_fixed()) continue;
+        // An imported flight is often sunk into its walls on purpose.
+        const bool minds_walls = !item.is_fixed() || (item.role == Role::stairs && !item.object->model);
+        if (building.stopped() || !is_floor_furniture(item) || !minds_walls) continue;
         std::pair<Name, double> deepest{0, kDeepEnough};
         for (const auto& [name, depth] : depths_at(building.storey(item.floor), item, item.authored)) {
             const Furnishing* other = building.furnishing(name);
-            if (depth > deepest.second && (other == nullptr || other->is_fixed() || gives_way_to(item, *other)))
-                deepest = {name, depth};
+            const bool is_at_fault =
+                other == nullptr || (!item.is_fixed() && (other->is_fixed() || gives_way_to(item, *other)));
+            if (depth > deepest.second && is_at_fault) deepest = {name, depth};
         }
         if (deepest.first == 0) continue;
         const Furnishing* other = building.furnishing(deepest.first);

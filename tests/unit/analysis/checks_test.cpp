@@ -168,6 +168,13 @@ TEST_P(Checks, FindAGapInAnOuterWallButNotInAnInnerOne) {
     }
 }
 
+TEST_P(Checks, FindStairsThatGoThroughAWall) {
+    Object& stairs = add("stairs", "stairs", {2, 0.2}, {0.6, 1, 2.5});
+    EXPECT_THAT(found(), testing::Contains("overlap stairs"));
+    stairs.pose.pos.y = 0.6;
+    EXPECT_THAT(found(), testing::Not(testing::Contains("overlap stairs")));
+}
+
 TEST_P(Checks, FindAMissingModelUnlessItIsWaived) {
     find_by_id(floor().objects, "crate")->model_path = "gone.glb";
     EXPECT_THAT(found(), ElementsAre("missing_model crate"));

@@ -35,6 +35,13 @@ TEST_F(Arranging, FurnitureBacksOntoEachWallAndFacesTheRoom) {
     EXPECT_EQ(object(put_down("sofa", {3, 2.5})).pose, (Pose{{3, 2.5}, 0}));
 }
 
+TEST_F(Arranging, StairsRunAlongAWall) {
+    const Pose pose = object(put_down("stairs", {3, 4.4})).pose;
+    EXPECT_EQ(pose.pos, (Vec2{3, 4.45}));
+    EXPECT_EQ(std::abs(pose.yaw), 90);
+    EXPECT_EQ(object(put_down("stairs", {0.6, 0.9})).pose, (Pose{{0.55, 1.75}, 0}));
+}
+
 TEST_F(Arranging, FurnitureStopsInACornerAndComesInFromBehindAnOuterWall) {
     EXPECT_EQ(object(put_down("sofa", {0.7, 4.5})).pose, (Pose{{1.1, 4.5}, 0}));
     EXPECT_EQ(object(put_down("sofa", {3, 5.2})).pose, (Pose{{3, 4.5}, 0}));

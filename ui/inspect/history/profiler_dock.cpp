@@ -24,6 +24,7 @@ ProfilerDock::ProfilerDock(Session& session, QWidget* parent)
     column().setStretchFactor(line, 1);
     systems_ = add(line, "systems", new RowList(RowList::Shape::lines, this), 1);
     actors_ = add(line, "actors", new RowList(RowList::Shape::lines, this), 1);
+    actors_->stay_put();
     systems_->setToolTip(tr("What an average tick spends on each system"));
     actors_->setToolTip(tr("The costliest animals and people. Click one to select it."));
     connect(actors_, &RowList::chosen, this,
