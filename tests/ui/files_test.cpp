@@ -83,6 +83,9 @@ TEST_F(FilesTest, WorkIsOfferedBackOnceItsEditorIsKilledAndNotBefore) {
     QProcess other;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(kSettingsVariable, path("settings.ini"));
+    // Its one test would otherwise fall to the first shard alone.
+    environment.remove("GTEST_TOTAL_SHARDS");
+    environment.remove("GTEST_SHARD_INDEX");
     other.setProcessEnvironment(environment);
     other.start(QApplication::applicationFilePath(),
                 {"--gtest_also_run_disabled_tests", "--gtest_filter=DoomedEditor.*"});

@@ -60,7 +60,7 @@ void show_controls(Editor& editor) {
         key_table(all, "Run", {"run"}) + key_table(all, "Time", {"time", "why"}),
         key_table(all, "Draw", {"draw", "floor"}) + key_table(all, "Arrange", {"arrange"}) +
             key_table(all, "Window", {"window", "help"}),
-        key_table(all, "Edit", {"edit", "tool"}) + key_table(all, "File", {"file"})};
+        key_table(all, "Edit", {"edit", "tool"}) + key_table(all, "File", {"file", "export"})};
     auto* dialog = new QDialog(&editor.window);
     dialog->setObjectName("controls");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -50,8 +50,11 @@ std::map<Name, double> depths_at(const Storey& storey, const Furnishing& item, c
         for (const Solid& solid : storey.solids_of(piece)) {
             if (solid.kind == Obstacle::bounds || solid.kind == Obstacle::door || depth_between(hull, solid) <= 0)
                 continue;
-            for (const Prism& part : parts)
-                depths[solid.owner] = std::max(depths[solid.owner], depth_between(part, solid));
+            for (const Prism& part : parts) {
+                // A step is so short that it is never deep in a wall that cuts its flight in two.
+                const bool is_cut_step = item.role == Role::stairs && depth_between(part, solid) > 0;
+                depths[solid.owner] = std::max(depths[solid.owner], depth_between(is_cut_step ? hull : part, solid));
+            }
         }
     });
     return depths;
