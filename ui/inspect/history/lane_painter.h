@@ -5,6 +5,7 @@
 
 #include "core/overlay/lanes.h"
 
+class QColor;
 class QPainter;
 
 namespace scurry {
