@@ -15,7 +15,6 @@ namespace scurry {
 namespace {
 
 constexpr double kAtTheSpot = 0.02;
-constexpr double kDizzy = 200;
 
 void hesitate(const RatTurn& turn) {
     halt(turn.rat);
@@ -190,7 +189,7 @@ void think_and_move(const RatTurn& turn) {
     if (progress == Progress::under_way) return;
     choose_next(turn, progress);
     // In a crowd each new way may close before it has taken it, and going from turn to turn would be a pirouette.
-    if (progress == Progress::blocked && std::max(rat.heading.wound.x, rat.heading.wound.y) > kDizzy)
+    if (progress == Progress::blocked && rat.is_dizzy())
         rat.waits_until = turn.around.tick + ticks_in(turn.tuning.hesitation);
     if (progress == Progress::arrived && rat.segment.remaining > 0) advance(turn);
 }

@@ -14,6 +14,7 @@ constexpr double kShuffleShare = 0.35;
 /// The tangent of 12°, within which it faces a thing well enough.
 constexpr double kFacingSlope = 0.2126;
 constexpr double kFurthestFollowed = 270;
+constexpr double kFewSteps = 0.5;
 
 double turn_each_tick(const RatTurn& turn) {
     const Rat& rat = turn.rat;
@@ -27,8 +28,10 @@ void begin_segment(const RatTurn& turn, Vec2 to) {
     segment.direction = unit_or(to - rat.pos, rat.heading.forward);
     segment.yaw = yaw_of(segment.direction);
     segment.remaining = glm::distance(rat.pos, to);
-    // Under cover that is being nudged, an about-turn for each few centimetres would add up to a pirouette.
-    segment.shuffles = segment.goal == RatGoal::hide && !segment.has_next && segment.remaining < rat.length / 2;
+    // Under cover that is being nudged, or in a pocket, an about-turn for each few centimetres would add up to a
+    // pirouette.
+    const bool is_confined = segment.goal == RatGoal::hide || (segment.goal == RatGoal::way_out && rat.is_dizzy());
+    segment.shuffles = is_confined && !segment.has_next && segment.remaining < rat.length / 2;
     turn.around.report(rat, PathReport{rat.pos, to, segment.speed, words_for(segment.goal)});
 }
 
@@ -55,7 +58,8 @@ void set_off(const RatTurn& turn, const Route& route, double speed, RatGoal goal
     if (rat.bump.with != 0)
         turn.around.report(rat, Contact{rat.bump.point, rat.bump.normal, rat.bump.with, rat.segment.direction});
     rat.bump = {};
-    rat.followed = 0;
+    // A few steps to another hiding spot leave it as wound up as it was.
+    if (goal != RatGoal::hide || glm::distance(rat.pos, route.to) > kFewSteps) rat.followed = 0;
 }
 
 void run_along(const RatTurn& turn, const Route& route, RatState state, RatGoal goal) {
@@ -86,7 +90,10 @@ Progress advance(const RatTurn& turn) {
     }
     if (const auto hit = new_solid_ahead(turn)) return stop_at(turn, *hit);
 
-    if (!segment.shuffles) rat.heading.turn_toward(segment.yaw, turn_each_tick(turn), turn.around.tick);
+    if (!segment.shuffles) {
+        const double turned = rat.heading.turn_toward(segment.yaw, turn_each_tick(turn), turn.around.tick);
+        if (rat.followed != 0) rat.followed += turned;
+    }
     const double facing = 1 - std::abs(wrap_degrees(segment.yaw - rat.heading.yaw)) / kTurnBeforeRunning;
     const double aim = segment.shuffles ? std::max(facing, kShuffleShare) : facing;
     const double speed =
@@ -110,7 +117,8 @@ void face(const RatTurn& turn, Vec2 point) {
     if (!is_turning && std::abs(seen.y) <= kFacingSlope * seen.x) return;
     double error = yaw_of(unit_or(seen, {1, 0}));
     // What circles it would wind it round and round, so past a point it turns back to meet that from the other side.
-    if (std::abs(rat.followed + error) > kFurthestFollowed) error -= std::copysign(360, rat.followed + error);
+    if (error * rat.followed > 0 && std::abs(rat.followed + error) > kFurthestFollowed)
+        error -= std::copysign(360, error);
     rat.followed += rat.heading.turn_toward(rat.heading.yaw + std::clamp(error, -90.0, 90.0), turn_each_tick(turn),
                                             turn.around.tick);
 }
