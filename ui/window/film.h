@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QProcess>
+#include <QSize>
 #include <QTemporaryDir>
 #include <functional>
 

@@ -1,6 +1,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMainWindow>
 #include <QScrollArea>
 #include <QToolButton>
