@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/spelling.h"
 #include "core/io/bad_input.h"
 #include "core/io/json.h"
 #include "core/io/level_schema.h"
@@ -150,7 +151,7 @@ public:
     void read(const char* key, T& value, Allowed allowed, bool required) {
         known_.emplace_back(key);
         const auto found = json_.find(key);
-        if (found == json_.end() && required) throw BadInput{"this field is missing", key};
+        if (found == json_.end() && required) refuse_without(key);
         if (found == json_.end() || (found->is_null() && !required)) return;
         try {
             ValueReader{*found, allowed}.into(value);
@@ -169,6 +170,17 @@ public:
     }
 
 private:
+    [[noreturn]] void refuse_without(const char* key) const {
+        const std::string_view wanted = key;
+        for (const auto& item : json_.items()) {
+            if (std::ranges::find(known_, item.key()) != known_.end() || likely_meant(item.key(), {&wanted, 1}).empty())
+                continue;
+            throw BadInput{fmt::format("this field is missing; is {} a misspelling of it?", json_string(item.key())),
+                           key};
+        }
+        throw BadInput{"this field is missing", key};
+    }
+
     const Json& json_;
     std::vector<std::string_view> known_;
 };

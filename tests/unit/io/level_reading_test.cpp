@@ -45,6 +45,8 @@ TEST(LevelReading, NamesThePlaceAndTheCauseOfAFault) {
         {floor_with(R"("walls": [{"id": "w", "from": "here"}])"),
          R"(floors[0].walls[0].from (id "w"): expected [x, y], but found "here")"},
         {floor_with(R"("walls": [{"id": "w", "from": [0, 0]}])"), R"(to (id "w"): this field is missing)"},
+        {floor_with(R"("walls": [{"id": "w", "form": [0, 0]}])"),
+         R"x(from (id "w"): this field is missing; is "form" a misspelling of it?)x"},
         {floor_with(R"("walls": [{"id": "w", "from": [0, 10001]}])"), "must be within 10 km, but is 10001"},
         {floor_with(wall + R"(, "thickness": 0}])"), "must be more than 0"},
         {floor_with(wall + R"(, "left": {"color": "red"}}])"), R"(left.color (id "w"): expected a colour)"},
