@@ -26,8 +26,8 @@ std::optional<double> tuning_value(std::string_view text) {
     return value;
 }
 
-Result<std::map<std::string, double>> tuning_from(const LevelOptions& options) {
-    std::map<std::string, double> tuning;
+Result<TuningValues> tuning_from(const LevelOptions& options) {
+    TuningValues tuning;
     for (const std::string& setting : options.settings) {
         const auto refuse = [&setting](const std::string& cause) { return failure({"", "--set " + setting, cause}); };
         const std::size_t equals = setting.find('=');

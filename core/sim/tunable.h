@@ -1,14 +1,11 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "core/sim/tuning.h"
 
 namespace scurry {
-
-using TuningValues = std::map<std::string, double>;
 
 inline double value_of(const TuningRow& row, const TuningValues& values) {
     const auto found = values.find(std::string{row.key});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/sim/species.h"
+#include "core/sim/tunable.h"
 #include "core/sim/world_tuning.h"
 
 namespace scurry {
@@ -43,16 +44,13 @@ const TuningRow* find_tuning(std::string_view key) {
 }
 
 void warn_of_crossed_ranges(const TuningValues& values, Warnings& warnings) {
-    const auto value_of = [&values](const TuningRow& row) {
-        const auto tuned = values.find(std::string(row.key));
-        return tuned == values.end() ? row.standard : tuned->second;
-    };
+    if (values.empty()) return;
     for (const TuningRow& low : tuning_table()) {
-        if (values.empty() || !low.key.ends_with("_min")) continue;
+        if (!low.key.ends_with("_min")) continue;
         const TuningRow* high = find_tuning(fmt::format("{}max", low.key.substr(0, low.key.size() - 3)));
-        if (high == nullptr || value_of(low) <= value_of(*high)) continue;
-        warnings.push_back(fmt::format("tuning.{}: {} is more than {}, which is {}", low.key, value_of(low), high->key,
-                                       value_of(*high)));
+        if (high == nullptr || value_of(low, values) <= value_of(*high, values)) continue;
+        warnings.push_back(fmt::format("tuning.{}: {} is more than {}, which is {}", low.key, value_of(low, values),
+                                       high->key, value_of(*high, values)));
     }
 }
 

@@ -2,11 +2,14 @@
 
 #include <map>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/base/result.h"
 
 namespace scurry {
+
+using TuningValues = std::map<std::string, double>;
 
 struct TuningRow {
     std::string_view key;
@@ -26,6 +29,6 @@ const TuningRow* find_tuning(std::string_view key);
 /// Fails for an unknown key or a value out of its range. The error holds only the cause.
 Result<> check_tuning(std::string_view key, double value);
 /// One for each `_min` that is above its `_max`.
-void warn_of_crossed_ranges(const std::map<std::string, double>& values, Warnings& warnings);
+void warn_of_crossed_ranges(const TuningValues& values, Warnings& warnings);
 
 }  // namespace scurry

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "core/sim/tuning.h"
@@ -8,7 +7,7 @@
 namespace scurry {
 
 /// Keeps only what differs from the defaults, so that a level follows a default that a later release improves.
-inline void set_tuning(std::map<std::string, double>& values, const std::string& key, double value) {
+inline void set_tuning(TuningValues& values, const std::string& key, double value) {
     const TuningRow* row = find_tuning(key);
     if (row != nullptr && row->standard == value) {
         values.erase(key);

@@ -138,6 +138,19 @@ TEST_F(Playing, TunesALiveRunAndSavesAPreset) {
     EXPECT_THAT(session().level()->tuning, testing::ElementsAre(testing::Pair("player.speed", 0.5)));
 }
 
+TEST_F(Playing, TheTuningDockWarnsWhileALeastIsAboveItsMost) {
+    open(bare_level());
+    key(Qt::Key_T, Qt::ControlModifier);
+    type_into("tuning_search", "rat.flee.speed");
+    EXPECT_FALSE(find("tuning_warning").isVisible());
+    type_into("rat.flee.speed_min", "3.5");
+    EXPECT_TRUE(find("tuning_warning").isVisible());
+    EXPECT_THAT(find("tuning_warning").property("text").toString().toStdString(),
+                HasSubstr("3.5 is more than rat.flee.speed_max"));
+    type_into("rat.flee.speed_max", "4");
+    EXPECT_FALSE(find("tuning_warning").isVisible());
+}
+
 TEST_F(Playing, SchedulesADoorFromTheScriptMenu) {
     Level level = bare_level();
     level.floors[0].doors = {{.id = "front", .wall = "south", .offset = 3}};

@@ -22,6 +22,7 @@ TuningPanel::TuningPanel(Session& session)
       species_(new QComboBox),
       summary_(theme::label({}, "muted")),
       nothing_(theme::label(tr("Nothing matches."), "muted")),
+      warning_(theme::label({}, "notice")),
       footer_(new QHBoxLayout) {
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
@@ -63,6 +64,10 @@ TuningPanel::TuningPanel(Session& session)
     species_->addItem(tr("Changed"));
     species_->setCurrentText("Rat");
     summary_->setObjectName("tuning_summary");
+    warning_->setObjectName("tuning_warning");
+    warning_->setWordWrap(true);
+    warning_->setContentsMargins(10, 0, 8, 0);
+    warning_->hide();
 
     auto* filters = new QHBoxLayout;
     filters->setContentsMargins(10, 8, 8, 0);
@@ -74,6 +79,7 @@ TuningPanel::TuningPanel(Session& session)
     layout->setContentsMargins({});
     layout->addLayout(filters);
     layout->addWidget(scroller, 1);
+    layout->addWidget(warning_);
     layout->addLayout(footer_);
 
     connect(search_, &QLineEdit::textChanged, this, &TuningPanel::filter);
@@ -133,6 +139,14 @@ void TuningPanel::refresh() {
     }
     const std::size_t changed = session_.level()->tuning.size();
     summary_->setText(changed == 0 ? tr("All defaults") : tr("%1 changed").arg(changed));
+    show_warnings();
+}
+
+void TuningPanel::show_warnings() {
+    Warnings warnings;
+    warn_of_crossed_ranges(session_.level()->tuning, warnings);
+    warning_->setVisible(!warnings.empty());
+    if (!warnings.empty()) warning_->setText(QString::fromStdString(warnings.front()));
 }
 
 }  // namespace scurry

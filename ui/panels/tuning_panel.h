@@ -37,12 +37,14 @@ private:
     bool is_wanted(const TuningRow& row) const;
     void filter();
     void refresh();
+    void show_warnings();
 
     Session& session_;
     QLineEdit* search_;
     QComboBox* species_;
     QLabel* summary_;
     QLabel* nothing_;
+    QLabel* warning_;
     QBoxLayout* footer_;
     std::vector<Section> sections_;
     bool in_front_ = false;
