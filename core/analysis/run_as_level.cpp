@@ -2,7 +2,7 @@
 
 #include "core/level/lookup.h"
 #include "core/replay/past.h"
-#include "core/sim/tuning.h"
+#include "core/sim/tunable.h"
 
 namespace scurry {
 namespace {
@@ -37,11 +37,8 @@ Action move_or_add(const Item* was, const Item& is, const std::string& floor) {
 Actions actions_between(const Level& before, const Level& after) {
     Actions actions;
     for (const TuningRow& row : tuning_table()) {
-        const std::string key{row.key};
-        const auto value_in = [&](const Level& level) {
-            return level.tuning.contains(key) ? level.tuning.at(key) : row.standard;
-        };
-        if (value_in(before) != value_in(after)) actions.emplace_back(Tune{key, value_in(after)});
+        const double value = value_of(row, after.tuning);
+        if (value != value_of(row, before.tuning)) actions.emplace_back(Tune{std::string{row.key}, value});
     }
     add_changes(before, after, &Floor::walls, actions,
                 [](const Wall* /*was*/, const Wall& is, const std::string& floor) { return EditWall{is, floor}; });

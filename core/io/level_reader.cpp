@@ -164,17 +164,18 @@ public:
     std::string extras() const {
         Json unknown;
         for (const auto& [key, value] : json_.items()) {
-            if (std::ranges::find(known_, key) == known_.end()) unknown[key] = value;
+            if (!is_known(key)) unknown[key] = value;
         }
         return unknown.is_null() ? "" : json_on_one_line(unknown);
     }
 
 private:
+    bool is_known(std::string_view key) const { return std::ranges::find(known_, key) != known_.end(); }
+
     [[noreturn]] void refuse_without(const char* key) const {
         const std::string_view wanted = key;
         for (const auto& item : json_.items()) {
-            if (std::ranges::find(known_, item.key()) != known_.end() || likely_meant(item.key(), {&wanted, 1}).empty())
-                continue;
+            if (is_known(item.key()) || likely_meant(item.key(), {&wanted, 1}).empty()) continue;
             throw BadInput{fmt::format("this field is missing; is {} a misspelling of it?", json_string(item.key())),
                            key};
         }

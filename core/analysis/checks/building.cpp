@@ -3,7 +3,7 @@
 #include "core/level/lookup.h"
 #include "core/level/model.h"
 #include "core/sim/species.h"
-#include "core/sim/tuning.h"
+#include "core/sim/tunable.h"
 
 namespace scurry::checks {
 namespace {
@@ -86,8 +86,7 @@ const Furnishing* Building::furnishing(Name name) const {
 }
 
 double Building::tuning(std::string_view key) const {
-    const auto set = level_.tuning.find(std::string{key});
-    return set != level_.tuning.end() ? set->second : find_tuning(key)->standard;
+    return value_of(*find_tuning(key), level_.tuning);
 }
 
 bool Building::is_home_to(std::string_view kind, std::size_t floor) const {
