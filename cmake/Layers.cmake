@@ -43,16 +43,11 @@ function(scurry_layer folder)
     scurry_check_includes("${checked}" "${visible}")
 endfunction()
 
-function(scurry_optimise_fully)
+# scurry_optimise(<option> <target>...): in place of a release's -O2, since optimising is most of a first build's time.
+# -O3 is for what a tick runs, -O1 for what runs once for each of the user's steps, and -Og for what only calls libraries.
+function(scurry_optimise option)
     foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>)
-    endforeach()
-endfunction()
-
-# For targets that spend their time in libraries: optimising them harder only makes a first build slower.
-function(scurry_optimise_lightly)
-    foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:${option}>)
     endforeach()
 endfunction()
 

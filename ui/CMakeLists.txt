@@ -24,4 +24,5 @@ scurry_layer(ui/window USES ui/generator ui/models ui/plan ui/panels ui/inspect 
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
 qt_add_resources(scurry_window levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
 set_target_properties(scurry_panels scurry_window PROPERTIES AUTOMOC ON)
-scurry_optimise_lightly(scurry_session scurry_theme scurry_inspect scurry_panels scurry_generator scurry_models scurry_window)
+scurry_optimise(-O1 scurry_plan scurry_viewport)
+scurry_optimise(-Og scurry_session scurry_theme scurry_inspect scurry_panels scurry_generator scurry_models scurry_window)

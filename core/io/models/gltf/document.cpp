@@ -177,12 +177,12 @@ std::span<const unsigned char> bytes_in(const Document& document, const tinygltf
     return data.subspan(view.byteOffset, view.byteLength);
 }
 
-const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const char* name) {
     const auto found = extensions.find(name);
     return found != extensions.end() ? found->second : no_value();
 }
 
-const tinygltf::Value& field(const tinygltf::Value& object, const std::string& key) {
+const tinygltf::Value& field(const tinygltf::Value& object, const char* key) {
     return object.Has(key) ? object.Get(key) : no_value();
 }
 
@@ -192,12 +192,12 @@ int whole_in(const tinygltf::Value& object, const std::string& key, int standard
 }
 
 double real_in(const tinygltf::Value& object, const std::string& key, double standard) {
-    const tinygltf::Value& value = field(object, key);
+    const tinygltf::Value& value = field(object, key.c_str());
     return value.IsNumber() ? value.GetNumberAsDouble() : standard;
 }
 
 glm::dvec4 vector_in(const tinygltf::Value& object, const std::string& key, glm::dvec4 standard) {
-    const tinygltf::Value& list = field(object, key);
+    const tinygltf::Value& list = field(object, key.c_str());
     for (int i = 0; i < 4 && i < static_cast<int>(list.ArrayLen()); ++i) standard[i] = list.Get(i).GetNumberAsDouble();
     return standard;
 }

@@ -36,8 +36,8 @@ auto& item(List& list, int number, std::string_view kind) {
 }
 
 // tinygltf leaves extensions as bare values. What is missing from them is null, or the default.
-const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name);
-const tinygltf::Value& field(const tinygltf::Value& object, const std::string& key);
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const char* name);
+const tinygltf::Value& field(const tinygltf::Value& object, const char* key);
 int whole_in(const tinygltf::Value& object, const std::string& key, int standard = -1);
 double real_in(const tinygltf::Value& object, const std::string& key, double standard);
 glm::dvec4 vector_in(const tinygltf::Value& object, const std::string& key, glm::dvec4 standard);
