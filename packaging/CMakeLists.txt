@@ -10,7 +10,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ScurryConfigVersion.cmake DESTINATION 
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/scurry)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder} PATTERN "build*" EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+        DESTINATION ${doc_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/species DESTINATION ${doc_folder}/resources)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/models/mouse.glb DESTINATION ${doc_folder}/resources/models)
