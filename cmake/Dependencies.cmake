@@ -33,8 +33,6 @@ endfunction()
 
 scurry_find_library(draco draco/compression/decode.h "")
 scurry_find_library(polyclipping clipper.hpp polyclipping)
-scurry_find_library(Recast Recast.h recastnavigation)
-scurry_find_library(Detour DetourNavMesh.h recastnavigation)
 
 if(SCURRY_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Svg)

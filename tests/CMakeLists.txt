@@ -1,11 +1,11 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# scurry_tests(<folder> <library>...): one GoogleTest program, test_<last part of folder>, of the sources in a folder.
+# scurry_tests(<folder> <library>...): one GoogleTest program, test_<last part of folder>, of the sources below a folder.
 # Tests run in the root of the checkout and name their files from there.
 function(scurry_tests folder)
     cmake_path(GET folder FILENAME name)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     if(NOT sources)
         return()
     endif()

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/cli/playable.h"
+#include "app/cli/runs/playable.h"
 #include "core/analysis/run_as_level.h"
 #include "core/base/numbers.h"
 #include "core/io/files/files.h"

@@ -1,9 +1,9 @@
 #include "core/overlay/topic.h"
 
-#include "core/overlay/collisions.h"
-#include "core/overlay/fear.h"
-#include "core/overlay/hiding.h"
-#include "core/overlay/paths.h"
+#include "core/overlay/topics/collisions.h"
+#include "core/overlay/topics/fear.h"
+#include "core/overlay/topics/hiding.h"
+#include "core/overlay/topics/paths.h"
 
 namespace scurry {
 

@@ -1,3 +1,5 @@
+scurry_find_library(Recast Recast.h recastnavigation)
+scurry_find_library(Detour DetourNavMesh.h recastnavigation)
 scurry_find_library(DetourCrowd DetourCrowd.h recastnavigation)
 
 add_library(benchmark_building STATIC building.cpp)

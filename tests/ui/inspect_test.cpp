@@ -5,7 +5,7 @@
 #include <QTextDocumentFragment>
 
 #include "core/level/lookup.h"
-#include "core/overlay/hiding.h"
+#include "core/overlay/topics/hiding.h"
 #include "tests/ui/window_fixture.h"
 
 namespace scurry {

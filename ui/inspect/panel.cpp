@@ -4,8 +4,8 @@
 #include <QCheckBox>
 #include <QRadioButton>
 
-#include "core/overlay/fear.h"
-#include "core/overlay/hiding.h"
+#include "core/overlay/topics/fear.h"
+#include "core/overlay/topics/hiding.h"
 #include "ui/inspect/displays.h"
 #include "ui/inspect/row_list.h"
 #include "ui/inspect/row_painter.h"

@@ -175,7 +175,8 @@ void RowList::fit_tiles() {
     const int room = maximumViewportSize().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
     const bool all_fit = static_cast<int>(listing().size()) * row_height_ <= height();
     const int across = all_fit ? 1 : std::max(1, room / fontMetrics().horizontalAdvance("Rat 10 seek cover 0.00"));
-    setGridSize({room / across, row_height_});
+    // Setting it lays the rows out again, even at the same size, and that ends here.
+    if (const QSize tile{room / across, row_height_}; tile != gridSize()) setGridSize(tile);
 }
 
 QSize RowList::sizeHint() const {

@@ -1,4 +1,4 @@
-#include "core/overlay/fear.h"
+#include "core/overlay/topics/fear.h"
 
 #include <gmock/gmock.h>
 

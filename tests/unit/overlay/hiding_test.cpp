@@ -1,4 +1,4 @@
-#include "core/overlay/hiding.h"
+#include "core/overlay/topics/hiding.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/overlay/collisions.h"
-#include "core/overlay/paths.h"
+#include "core/overlay/topics/collisions.h"
+#include "core/overlay/topics/paths.h"
 #include "tests/unit/overlay/staged.h"
 
 namespace scurry {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/overlay/collisions.h"
-#include "core/overlay/hiding.h"
-#include "core/overlay/paths.h"
+#include "core/overlay/topics/collisions.h"
+#include "core/overlay/topics/hiding.h"
+#include "core/overlay/topics/paths.h"
 #include "tests/unit/overlay/staged.h"
 
 namespace scurry {

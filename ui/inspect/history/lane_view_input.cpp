@@ -3,7 +3,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "core/overlay/words.h"
 #include "ui/inspect/following_dock.h"
 #include "ui/inspect/history/lane_view.h"

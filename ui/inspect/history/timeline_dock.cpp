@@ -6,7 +6,7 @@
 #include <QLabel>
 
 #include "core/overlay/ghosts.h"
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "core/overlay/words.h"
 #include "ui/inspect/history/lane_view.h"
 #include "ui/session/session.h"

@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "core/overlay/words.h"
 #include "core/replay/branching.h"
 #include "ui/session/session.h"

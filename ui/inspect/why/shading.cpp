@@ -1,6 +1,6 @@
 #include "ui/inspect/why/shading.h"
 
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "ui/session/session.h"
 
 namespace scurry {

@@ -6,7 +6,7 @@
 
 #include "core/explain/explain.h"
 #include "core/overlay/topic.h"
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "core/overlay/words.h"
 #include "core/species/loaded.h"
 #include "ui/inspect/paragraph.h"

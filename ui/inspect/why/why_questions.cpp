@@ -5,7 +5,7 @@
 #include "core/edit/document/whereabouts.h"
 #include "core/explain/pretence.h"
 #include "core/level/object_shape.h"
-#include "core/overlay/why.h"
+#include "core/overlay/topics/why.h"
 #include "ui/inspect/paragraph.h"
 #include "ui/inspect/why/why_dock.h"
 #include "ui/session/session.h"

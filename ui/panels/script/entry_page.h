@@ -6,7 +6,7 @@
 
 #include "core/edit/document/quantity.h"
 #include "core/level/script.h"
-#include "ui/panels/property_page.h"
+#include "ui/panels/properties/property_page.h"
 
 namespace scurry {
 

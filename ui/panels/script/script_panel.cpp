@@ -9,7 +9,7 @@
 
 #include "core/edit/directing/causes.h"
 #include "core/edit/scripting/scripting.h"
-#include "ui/panels/property_page.h"
+#include "ui/panels/properties/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
 

@@ -9,7 +9,7 @@
 #include "core/edit/document/whereabouts.h"
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/problems_panel.h"
-#include "ui/panels/properties_panel.h"
+#include "ui/panels/properties/properties_panel.h"
 #include "ui/window/attach/attaching.h"
 #include "ui/window/docks/analysing.h"
 #include "ui/window/docks/arranging.h"
