@@ -75,13 +75,13 @@ void add_maps(FloorPlan& plan, const World& world, std::size_t floor, const Coun
         std::ranges::any_of(counts.floors[floor], [](const CellCount& it) { return it.rats + it.snakes > 0; });
 }
 
-FloorPlan plan_of(const World& world, std::size_t floor) {
+FloorPlan plan_of(const World& world, std::size_t floor, const std::vector<const Piece*>& pieces) {
     const Floor& authored = world.layout()->level->floors[floor];
     const Shell& shell = world.shell(floor);
     const Solids& solids = world.solids();
     FloorPlan plan{authored.id, authored.name.empty() ? readable(authored.id) : authored.name, shell.bounds()};
-    solids.visit_pieces(solids.extent(), {}, [&](const Piece& piece) {
-        if (piece.floor != floor) return;
+    for (const Piece* each : pieces) {
+        const Piece& piece = *each;
         if (piece.furnishing == nullptr) {
             const Solid& solid = solids.solids_of(piece).front();
             const double z = shell.elevation() + shell.raise_at(solid.footprint.centre);
@@ -91,7 +91,7 @@ FloorPlan plan_of(const World& world, std::size_t floor) {
                    piece.hull.top - piece.ground() > kStepOver) {
             plan.furniture.push_back(piece.hull.footprint);
         }
-    });
+    }
     return plan;
 }
 
@@ -99,8 +99,11 @@ Survey finished(Survey survey, const Simulation& simulation, const Counts& count
     const World& world = simulation.world();
     CoverDistances distances{simulation};
     survey.cover = cover_uses(world, counts, static_cast<double>(survey.runs.size()));
+    std::vector<std::vector<const Piece*>> pieces(world.floor_count());
+    world.solids().visit_pieces(world.solids().extent(), {},
+                                [&](const Piece& piece) { pieces[piece.floor].push_back(&piece); });
     for (std::size_t floor = 0; floor < std::min(world.floor_count(), counts.floors.size()); ++floor)
-        add_maps(survey.floors.emplace_back(plan_of(world, floor)), world, floor, counts, survey,
+        add_maps(survey.floors.emplace_back(plan_of(world, floor, pieces[floor])), world, floor, counts, survey,
                  distances.map_of(counts.cells[floor], floor));
     return survey;
 }

@@ -14,15 +14,29 @@ int cells_across(double metres, double cell_size) {
 }
 
 /// The size of a cell, the columns and the rows.
-std::tuple<double, int, int> cells_for(const Bounds& extent, double least_size) {
-    const Vec2 size = extent.empty() ? Vec2{0} : extent.size();
+std::tuple<double, int, int> cells_for(const Tract& extent, double least_size) {
+    Vec2 size = extent.empty() ? Vec2{0} : extent.size();
+    double& shorter = size.x < size.y ? size.x : size.y;
+    shorter = positive_part(shorter - extent.slack);
     const double cell_size = std::max(least_size, std::max(size.x, size.y) / kMostCellsAcross);
     return {cell_size, cells_across(size.x, cell_size), cells_across(size.y, cell_size)};
 }
 
 }  // namespace
 
-Grid::Grid(const Bounds& extent, double cell_size) {
+Tract::Tract(const Bounds& bounds, std::span<const Vec2> corners) : Bounds(bounds) {
+    const double shorter = std::min(size().x, size().y);
+    if (corners.empty() || shorter <= 0) return;
+    // What is long and thin lies along one of the two diagonals.
+    Bounds off_diagonals;
+    for (const Vec2 corner : corners) {
+        const Vec2 share = (corner - low) / size();
+        off_diagonals.add(Vec2{share.x - share.y, share.x + share.y});
+    }
+    slack = shorter * positive_part(1 - std::min(off_diagonals.size().x, off_diagonals.size().y));
+}
+
+Grid::Grid(const Tract& extent, double cell_size) {
     std::tie(cell_size_, columns_, rows_) = cells_for(extent, cell_size);
     cells_per_metre_ = 1 / cell_size_;
     cells_.resize(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_));
@@ -30,7 +44,7 @@ Grid::Grid(const Bounds& extent, double cell_size) {
     items_.reserve(cells_.size() * kFirstCapacity * 2 + 1024);
 }
 
-bool Grid::is_made_for(const Bounds& extent, double cell_size) const {
+bool Grid::is_made_for(const Tract& extent, double cell_size) const {
     return cells_for(extent, cell_size) == std::tuple{cell_size_, columns_, rows_};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,6 +9,24 @@
 #include "core/geometry/shapes.h"
 
 namespace scurry {
+
+/// The ground that a grid is made for. A long building that lies aslant leaves most of its bounds empty.
+struct Tract : Bounds {
+    Tract() = default;
+    // NOLINTNEXTLINE(google-explicit-constructor): plain bounds are taken to be full.
+    Tract(const Bounds& bounds) : Bounds(bounds) {}
+    /// For bounds whose contents reach no further than these points.
+    Tract(const Bounds& bounds, std::span<const Vec2> corners);
+
+    using Bounds::add;
+    void add(const Tract& other) {
+        Bounds::add(other);
+        slack = std::max(slack, other.slack);
+    }
+
+    /// So much of the shorter side is empty, wherever one looks along the longer. A grid wraps that much sooner.
+    double slack = 0;
+};
 
 /// Which items lie near a place. It wraps around at its edges, so it takes any coordinate, and may offer an item that
 /// is far away. Each cell lists its items in rising order, so the order in which they came in never shows.
@@ -25,10 +44,10 @@ public:
     };
 
     /// The cells are made larger than asked where the extent would need over a million.
-    Grid(const Bounds& extent, double cell_size);
+    Grid(const Tract& extent, double cell_size);
 
     /// Whether one made with these would have the same cells.
-    bool is_made_for(const Bounds& extent, double cell_size) const;
+    bool is_made_for(const Tract& extent, double cell_size) const;
     /// Adds `by`, which may have wrapped round from below zero, to every item from `first` on. Their order must hold.
     void renumber(Item first, Item by);
 

@@ -1,6 +1,9 @@
 #include "core/geometry/polygon.h"
 
+#include <algorithm>
 #include <clipper.hpp>
+#include <iterator>
+#include <span>
 
 namespace scurry {
 namespace {
@@ -8,6 +11,7 @@ namespace {
 namespace clipper = ClipperLib;
 
 constexpr double kUnitsPerMetre = 10'000;
+constexpr std::size_t kFewAreas = 128;
 
 clipper::Path to_path(const Polygon& polygon, bool counter_clockwise) {
     clipper::Path path;
@@ -17,7 +21,7 @@ clipper::Path to_path(const Polygon& polygon, bool counter_clockwise) {
     return path;
 }
 
-clipper::Paths to_paths(const std::vector<Area>& areas) {
+clipper::Paths to_paths(std::span<const Area> areas) {
     clipper::Paths paths;
     for (const Area& area : areas) {
         paths.push_back(to_path(area.outline, true));
@@ -40,6 +44,28 @@ std::vector<Area> to_areas(const clipper::PolyTree& tree) {
         for (const clipper::PolyNode* hole : node->Childs) area.holes.push_back(to_polygon(hole->Contour));
     }
     return areas;
+}
+
+/// The same ground in fewer paths. Clipper takes quadratic time over many that overlap, so neighbours are united first.
+clipper::Paths merged(std::span<Area> areas) {
+    const auto corner_of = [](const Area& area) { return area.outline.empty() ? Vec2{0} : area.outline.front(); };
+    Bounds spread;
+    for (const Area& area : areas) spread.add(corner_of(area));
+    const int axis = spread.size().x > spread.size().y ? 0 : 1;
+    const std::size_t half = areas.size() / 2;
+    std::ranges::stable_sort(areas, {}, [&](const Area& area) { return corner_of(area)[axis]; });
+    clipper::Clipper engine;
+    for (const std::span<Area> part : {areas.first(half), areas.subspan(half)})
+        engine.AddPaths(part.size() > kFewAreas ? merged(part) : to_paths(part), clipper::ptSubject, true);
+    clipper::Paths paths;
+    engine.Execute(clipper::ctUnion, paths, clipper::pftNonZero);
+    return paths;
+}
+
+clipper::Paths ground_of(const std::vector<Area>& areas) {
+    if (areas.size() <= 2 * kFewAreas) return to_paths(areas);
+    std::vector<Area> reordered = areas;
+    return merged(reordered);
 }
 
 std::vector<Area> clip(clipper::ClipType operation, const clipper::Paths& subject, const clipper::Paths& other) {
@@ -88,13 +114,13 @@ double Area::size() const {
 }
 
 std::vector<Area> unite(const std::vector<Polygon>& polygons) {
-    clipper::Paths paths;
-    for (const Polygon& polygon : polygons) paths.push_back(to_path(polygon, true));
-    return clip(clipper::ctUnion, paths, {});
+    std::vector<Area> areas;
+    std::ranges::transform(polygons, std::back_inserter(areas), [](const Polygon& one) { return Area{one, {}}; });
+    return clip(clipper::ctUnion, ground_of(areas), {});
 }
 
 std::vector<Area> subtract(const std::vector<Area>& from, const std::vector<Area>& cut) {
-    return clip(clipper::ctDifference, to_paths(from), to_paths(cut));
+    return clip(clipper::ctDifference, to_paths(from), ground_of(cut));
 }
 
 std::vector<Area> offset(const std::vector<Area>& areas, double distance) {

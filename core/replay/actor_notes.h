@@ -72,6 +72,7 @@ struct HidingDecision {
     Vec2 from{0};
     Vec2 threat{0};
     std::vector<HidingNote> candidates;  ///< The winner, the others by score, then those ruled out, nearest first.
+    bool is_whole = true;                ///< Else it lists only the winner, as for an actor that is not inspected.
 };
 
 struct FrightNote {

@@ -30,7 +30,10 @@ std::size_t bytes_in(const std::vector<T>& list) {
 /// Files the reports of one step.
 class ReportLog::Scribe final : public Observer {
 public:
-    Scribe(ReportLog& book, const State& state, std::vector<Mark>& marks) : book_(book), state_(state), marks_(marks) {}
+    Scribe(ReportLog& book, const State& state, std::vector<Mark>& marks, const Inspected& inspected)
+        : book_(book), state_(state), marks_(marks), inspected_(inspected) {}
+
+    bool wants_every_spot(Name actor) const override { return !inspected_ || id(actor) == *inspected_; }
 
     void looks_around(Name actor) override { book_.page_of(actor).sights.clear(); }
 
@@ -73,7 +76,7 @@ public:
         });
         candidates_.shrink_to_fit();
         book_.page_of(actor).hiding = std::make_shared<const HidingDecision>(
-            HidingDecision{state_.tick, from, threat, std::exchange(candidates_, {})});
+            HidingDecision{state_.tick, from, threat, std::exchange(candidates_, {}), wants_every_spot(actor)});
     }
 
     void decided(Name actor, const DecisionReport& r) override {
@@ -88,6 +91,7 @@ private:
     ReportLog& book_;
     const State& state_;
     std::vector<Mark>& marks_;
+    const Inspected& inspected_;
     std::vector<HidingNote> candidates_;
 };
 
@@ -107,8 +111,9 @@ ReportLog::Page& ReportLog::page_of(Name actor) {
     return pages_[numbers_[actor] - 1];
 }
 
-void ReportLog::observe_step(Simulation& simulation, std::span<const Input> inputs, std::vector<Mark>& marks) {
-    Scribe scribe(*this, simulation.state(), marks);
+void ReportLog::observe_step(Simulation& simulation, std::span<const Input> inputs, std::vector<Mark>& marks,
+                             const Inspected& inspected) {
+    Scribe scribe(*this, simulation.state(), marks, inspected);
     simulation.step(inputs, &scribe);
     const Tick tick = simulation.tick();
     if (tick % kSampleTicks == 0) sample(simulation.state());
@@ -171,18 +176,22 @@ void ReportLog::add_samples(std::size_t page, ActorNotes& notes) const {
     }
 }
 
-std::shared_ptr<const ActorNotes> ReportLog::notes_of(const State& state, AgentIndex index) const {
+std::shared_ptr<const HidingDecision> ReportLog::hiding_decision_of(Name actor) const {
+    return actor < numbers_.size() && numbers_[actor] != 0 ? pages_[numbers_[actor] - 1].hiding : nullptr;
+}
+
+ActorNotes ReportLog::notes_of(const State& state, AgentIndex index) const {
     const Herd& herd = state.herds[index.species];
-    auto notes = std::make_shared<ActorNotes>();
+    ActorNotes notes;
     Intent intent = herd.intent(index.member, state.tick);
-    if (intent.fright) notes->fright = FrightNote{intent.frightened_at, *intent.fright};
-    notes->ahead = std::move(intent.ahead);
+    if (intent.fright) notes.fright = FrightNote{intent.frightened_at, *intent.fright};
+    notes.ahead = std::move(intent.ahead);
     const Name name = herd.agent(index.member).name;
     if (name >= numbers_.size() || numbers_[name] == 0) return notes;
 
     Page page = pages_[numbers_[name] - 1];
     page.forget_old(state.tick);
-    add_samples(numbers_[name] - 1, *notes);
+    add_samples(numbers_[name] - 1, notes);
     const Names& names = state.layout->names;
     const auto path_note = [&names](const Dated<PathReport>& path) {
         const PathReport& r = path.report;
@@ -190,16 +199,16 @@ std::shared_ptr<const ActorNotes> ReportLog::notes_of(const State& state, AgentI
     };
     for (const auto* stimuli : {&page.sights, &page.sounds}) {
         for (const auto& [tick, r] : *stimuli) {
-            notes->stimuli.push_back({tick, r.kind, names.id(r.source), r.at, r.distance, r.amount, r.other_room,
-                                      r.unnoticed, names.id(r.blocker), r.blocked_at, r.in_the_dark});
+            notes.stimuli.push_back({tick, r.kind, names.id(r.source), r.at, r.distance, r.amount, r.other_room,
+                                     r.unnoticed, names.id(r.blocker), r.blocked_at, r.in_the_dark});
         }
     }
-    std::ranges::stable_sort(notes->stimuli, {}, &StimulusNote::tick);
-    if (page.path) notes->path = path_note(*page.path);
-    for (const auto& path : page.rejected) notes->rejected.push_back(path_note(path));
+    std::ranges::stable_sort(notes.stimuli, {}, &StimulusNote::tick);
+    if (page.path) notes.path = path_note(*page.path);
+    for (const auto& path : page.rejected) notes.rejected.push_back(path_note(path));
     for (const auto& [tick, c] : page.contacts)
-        notes->contacts.push_back({tick, c.point, c.normal, names.id(c.with), c.chosen});
-    notes->hiding = std::move(page.hiding);
+        notes.contacts.push_back({tick, c.point, c.normal, names.id(c.with), c.chosen});
+    notes.hiding = std::move(page.hiding);
     return notes;
 }
 

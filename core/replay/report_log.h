@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "core/replay/actor_notes.h"
 #include "core/replay/marks.h"
@@ -15,12 +17,16 @@ struct Dated {
     Report report;
 };
 
+/// The id of the one actor whose searches for cover are noted whole. If it is unset, everyone's are.
+using Inspected = std::optional<std::string>;
+
 /// Keeps what each actor lately reported. It is a value, so a key frame holds one and the docks show the same after
 /// going back as they did the first time. Reports are kept as they came, and become notes only when someone asks.
 class ReportLog {
 public:
     /// Takes the simulation one step, notes what happens in it, and adds its decisions and frights to `marks`.
-    void observe_step(Simulation& simulation, std::span<const Input> inputs, std::vector<Mark>& marks);
+    void observe_step(Simulation& simulation, std::span<const Input> inputs, std::vector<Mark>& marks,
+                      const Inspected& inspected);
     void hear(std::span<const EventView> events, Tick tick);
 
     /// A copy without the notes that only linger. It is the same as this one again after `kWarmUpTicks` steps.
@@ -29,7 +35,9 @@ public:
     /// What a copy takes, if it shares its samples and decisions with one that is so many ticks older.
     std::size_t bytes(Tick tick, Tick unshared) const;
 
-    std::shared_ptr<const ActorNotes> notes_of(const State& state, AgentIndex index) const;
+    /// Null for an actor that has made none.
+    std::shared_ptr<const HidingDecision> hiding_decision_of(Name actor) const;
+    ActorNotes notes_of(const State& state, AgentIndex index) const;
     const std::vector<EventView>& sounds() const { return sounds_; }
 
 private:

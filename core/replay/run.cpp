@@ -50,6 +50,11 @@ struct Run::History {
         branching.branches.push_back({simulated != nullptr ? name : "Recording"});
     }
 
+    BranchPlayer& inspected_playback() {
+        if (SimulatedBranch* simulated = playback.simulated()) simulated->inspect(inspected);
+        return playback;
+    }
+
     void shelve() {
         branching.branches[branching.shown].past = playback.past();
         if (ghost && branching.compared) branching.branches[*branching.compared].past = ghost->past();
@@ -125,6 +130,7 @@ struct Run::History {
     /// The shown branch has no inputs of the player left from the one that it forked off.
     bool user_has_player = false;
     std::shared_ptr<const Level> latest_level;
+    Inspected inspected;
     MomentTest stop;
     std::optional<Tick> stop_saw;
 };
@@ -157,7 +163,11 @@ void Run::step() {
 }
 
 void Run::seek(Tick tick) {
-    history_->playback.seek(tick);
+    history_->inspected_playback().seek(tick);
+}
+
+void Run::inspect(std::string actor) {
+    history_->inspected = std::move(actor);
 }
 
 void Run::set_stop(MomentTest stop) {
@@ -256,7 +266,7 @@ std::shared_ptr<const BranchHistory> Run::past() const {
 }
 
 std::shared_ptr<const Snapshot> Run::snapshot() const {
-    auto snapshot = std::make_shared<Snapshot>(history_->playback.snapshot());
+    auto snapshot = std::make_shared<Snapshot>(history_->inspected_playback().snapshot());
     snapshot->branching = history_->branches_now();
     return snapshot;
 }

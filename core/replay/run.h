@@ -31,6 +31,10 @@ public:
     /// game's, stops at its end.
     void seek(Tick tick);
 
+    /// From now on, snapshots list every spot of the last search for cover only for that actor, if any, and the winner
+    /// for the others. Ticks are then quicker.
+    void inspect(std::string actor);
+
     /// `play_to` shows it each tick that it takes, in order. After a jump it is first shown the tick that the run is
     /// at, so that it can tell what is new, and that answer does not count. An empty one costs nothing.
     void set_stop(MomentTest stop);

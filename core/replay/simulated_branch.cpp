@@ -106,6 +106,7 @@ void SimulatedBranch::fork(InputLog inputs) {
     past_.anomalies = std::make_shared<const std::vector<Anomaly>>(simulation_.anomalies());
     mark_index_.cut(tick());
     key_frames_.cut(tick());
+    recalled_ = nullptr;
 }
 
 void SimulatedBranch::advance(bool near) {
@@ -118,7 +119,7 @@ void SimulatedBranch::advance(bool near) {
     }
     marks_.clear();
     const std::span<const Input> inputs = past_.inputs.at(state.tick + 1);
-    takes_notes_ ? reports_.observe_step(simulation_, inputs, marks_) : simulation_.step(inputs);
+    takes_notes_ ? reports_.observe_step(simulation_, inputs, marks_, inspected_) : simulation_.step(inputs);
     events_ = simulation_.events();
     reports_.hear(events_, state.tick);
     if (state.tick % kSampleTicks == 0) tails_.follow(state);
@@ -194,13 +195,30 @@ std::shared_ptr<const FloorSolids> SimulatedBranch::solids() {
     return solids_;
 }
 
+std::shared_ptr<const HidingDecision> SimulatedBranch::whole_decision_of(Name actor) {
+    std::shared_ptr<const HidingDecision> noted = reports_.hiding_decision_of(actor);
+    if (!noted || noted->is_whole) return noted;
+    if (std::exchange(recalled_actor_, actor) != actor || !recalled_ || recalled_->tick != noted->tick) {
+        Simulation again = past()->simulation_at(noted->tick - 1);
+        ReportLog reports;
+        std::vector<Mark> marks;
+        reports.observe_step(again, inputs().at(noted->tick), marks, inspected_);
+        recalled_ = reports.hiding_decision_of(actor);
+    }
+    return recalled_;
+}
+
 Snapshot SimulatedBranch::snapshot() {
     const State& state = simulation_.state();
     Snapshot snapshot{state.tick,          simulation_.hash(),  state.fear_on,
                       state.layout->level, view_objects(state), actors()};
     snapshot.actors_before = matching(snapshot.actors, actors_before_);
-    state.visit_agents(
-        [&](AgentIndex index, const Agent& /*agent*/) { snapshot.notes.push_back(reports_.notes_of(state, index)); });
+    const Name inspected = inspected_ ? state.layout->names.find(*inspected_) : 0;
+    state.visit_agents([&](AgentIndex index, const Agent& agent) {
+        ActorNotes notes = reports_.notes_of(state, index);
+        if (agent.name == inspected) notes.hiding = whole_decision_of(inspected);
+        snapshot.notes.push_back(std::make_shared<const ActorNotes>(std::move(notes)));
+    });
     snapshot.sounds = reports_.sounds();
     snapshot.anomalies = simulation_.anomalies();
     snapshot.warnings = past_.warnings;

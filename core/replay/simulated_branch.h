@@ -49,6 +49,9 @@ public:
     void belong_to_game() { past_.of_a_game = true; }
     /// For a run that is never taken back. Without notes a tick is quicker, and overlays have nothing to draw.
     void take_notes(bool on) { takes_notes_ = on; }
+    /// Ticks are quicker with one actor, or none, inspected. It needs its inputs, to look back at that one's last
+    /// search.
+    void inspect(Inspected actor) { inspected_ = std::move(actor); }
     void forget_inputs() { past_.inputs = {}; }
 
     /// Takes a tick that nobody will look at.
@@ -75,11 +78,16 @@ private:
     void take_note(std::size_t faults_before);
     void restore(const KeyFrame& key);
     std::shared_ptr<const FloorSolids> solids();
+    /// Runs the tick of a search for cover again, if only its winner was noted.
+    std::shared_ptr<const HidingDecision> whole_decision_of(Name actor);
 
     Simulation simulation_;
     ReportLog reports_;
     DrawnTails tails_;
     bool takes_notes_ = true;
+    Inspected inspected_;
+    Name recalled_actor_ = 0;
+    std::shared_ptr<const HidingDecision> recalled_;
     Tick notes_good_from_ = 0;
     std::vector<EventView> events_;
     std::vector<Mark> marks_;

@@ -9,13 +9,15 @@ World::World(std::shared_ptr<const Layout> layout, std::span<const Placement> pl
 }
 
 void World::revise(std::shared_ptr<const Layout> layout, std::span<const Placement> placements) {
-    if (layout->shells != layout_->shells || layout->stairways != layout_->stairways ||
-        !solids_.has_grids_for(*layout)) {
-        *this = World(std::move(layout), placements);
-        return;
+    if (layout != layout_) {
+        if (layout->shells != layout_->shells || layout->stairways != layout_->stairways ||
+            !solids_.has_grids_for(*layout)) {
+            *this = World(std::move(layout), placements);
+            return;
+        }
+        for (const Bounds& area : solids_.refurnish(*layout)) router_.network().forget(area, false);
+        layout_ = std::move(layout);
     }
-    for (const Bounds& area : solids_.refurnish(*layout)) router_.network().forget(area, false);
-    layout_ = std::move(layout);
     for (std::size_t i = 0; i < placements.size(); ++i) place(i, placements[i]);
 }
 

@@ -15,6 +15,13 @@ target_link_libraries(benchmark_scenes PRIVATE scurry_io external::DetourCrowd e
 add_executable(benchmark_history history.cpp)
 target_link_libraries(benchmark_history PRIVATE scurry_io)
 
+if(TARGET scurry-cli)
+    add_executable(benchmark_growth growth.cpp)
+    target_link_libraries(benchmark_growth PRIVATE benchmark_building scurry_io)
+    target_compile_definitions(benchmark_growth PRIVATE SCURRY_CLI="$<TARGET_FILE:scurry-cli>")
+    add_dependencies(benchmark_growth scurry-cli)
+endif()
+
 if(SCURRY_EDITOR)
     add_executable(benchmark_editor editor.cpp)
     target_link_libraries(benchmark_editor PRIVATE benchmark_building scurry_window Qt6::Test)

@@ -1,4 +1,4 @@
-// Measures what a run's history costs. docs/debugging.md gives the method and the figures.
+// Measures what a run's history costs. docs/performance.md gives the method and the figures.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,27 +16,36 @@ namespace {
 
 constexpr int kSeeks = 100;
 constexpr Tick kLap = 600;
+constexpr Tick kTimedTicks = Tick{300} * kTickRate;
+
+/// As the editor has it, with a rat in the docks.
+Run inspected_run(const std::shared_ptr<const Level>& level) {
+    Run run(level);
+    const auto start = run.snapshot();
+    run.inspect(std::ranges::find(start->actors, "rat", &ActorView::kind)->id);
+    return run;
+}
 
 /// The two take turns, so that whatever slows the machine slows both.
-void measure_ticks(const std::shared_ptr<const Level>& level, Tick end) {
-    Run run(level);
+void measure_ticks(const std::shared_ptr<const Level>& level) {
+    Run run = inspected_run(level);
     Simulation bare(level, loaded_species());
     double without = 0;
     double with = 0;
-    while (run.tick() < end) {
-        const Tick next = std::min(run.tick() + kLap, end);
+    for (Tick next = kLap; next <= kTimedTicks; next += kLap) {
         without += seconds_for([&] {
             while (bare.tick() < next) bare.step();
         });
         with += seconds_for([&] { run.seek(next); });
     }
-    const double micro = 1e6 / static_cast<double>(end);
-    fmt::print("tick: {:.1f} µs bare, {:.1f} µs with history: {:+.0f}%\n", without * micro, with * micro,
-               (with / without - 1) * 100);
+    const double micro = 1e6 / static_cast<double>(kTimedTicks);
+    print_row("a tick of 100 animals, keeping history", fmt::format("{:.1f} µs", with * micro),
+              fmt::format("without, {:.1f} µs", without * micro), fmt::format("{:+.0f}%", (with / without - 1) * 100),
+              "25%", with / without <= 1.25);
 }
 
 void measure_seeks(const std::shared_ptr<const Level>& level, Tick end) {
-    Run run(level);
+    Run run = inspected_run(level);
     run.seek(end);
     Random random{1};
     std::vector<double> times;
@@ -47,9 +56,12 @@ void measure_seeks(const std::shared_ptr<const Level>& level, Tick end) {
                             run.snapshot();
                         }));
     }
-    std::ranges::sort(times);
-    fmt::print("seek: {:.0f} ms median, {:.0f} ms worst of {}\n", times[times.size() / 2], times.back(), kSeeks);
-    fmt::print("memory: {:.0f} MB at the peak\n", peak_megabytes());
+    const double worst = std::ranges::max(times);
+    print_row(fmt::format("the worst of {} seeks in {:g} s of them", kSeeks, seconds_in(end)),
+              fmt::format("{:.0f} ms", worst), fmt::format("the median, {:.0f} ms", median(times)), "", "100 ms",
+              worst <= 100);
+    print_row("their peak memory", fmt::format("{:.0f} MB", peak_megabytes()), "", "", "256 MB",
+              peak_megabytes() <= 256);
 }
 
 Result<> measure_file(const std::shared_ptr<const Level>& level, Tick end) {
@@ -59,13 +71,14 @@ Result<> measure_file(const std::shared_ptr<const Level>& level, Tick end) {
         seconds_for([&] { saved = save_recording({.level = level, .end = end}, file, {}, "benchmark"); });
     if (!saved) return saved;
     const double opening = seconds_for([&] { saved = load_recording(file).map([](const Recording& /*whole*/) {}); });
-    fmt::print("file: {:.1f} MB, saved in {:.1f} s, opened in {:.1f} s\n", static_cast<double>(file_size(file)) / 1e6,
-               saving, opening);
+    const double megabytes = static_cast<double>(file_size(file)) / 1e6;
+    print_row("a recording of them", fmt::format("{:.0f} MB", megabytes),
+              fmt::format("saved in {:.0f} s, opened in {:.1f} s", saving, opening), "", "100 MB", megabytes <= 100);
     remove(file);
     return saved;
 }
 
-Result<> measure(const std::filesystem::path& file, std::string_view what, double seconds) {
+Result<> measure(const std::filesystem::path& file, double seconds) {
     Result<LoadedLevel> loaded = load_level(file);
     if (!loaded) return failure(loaded.error());
     for (Floor& floor : loaded->level.floors) floor.actors.clear();
@@ -73,23 +86,22 @@ Result<> measure(const std::filesystem::path& file, std::string_view what, doubl
     loaded->level.population = {
         .counts = {{"rat", {80, 80}}, {"snake", {10, 10}}, {"spider", {10, 10}}, {"person", {2, 2}}}};
     const auto level = std::make_shared<const Level>(std::move(loaded->level));
-    fmt::print("{} actors, {:g} s\n", Simulation(level, loaded_species()).actors().size(), seconds);
-    if (what == "file") return measure_file(level, ticks_in(seconds));
-    (what == "tick" ? measure_ticks : measure_seeks)(level, ticks_in(seconds));
-    return {};
+    print_heading();
+    measure_ticks(level);
+    measure_seeks(level, ticks_in(seconds));
+    return measure_file(level, ticks_in(seconds));
 }
 
 }  // namespace
 }  // namespace scurry
 
 int main(int argc, char** argv) {
-    const double seconds = argc > 3 ? std::strtod(argv[3], nullptr) : 3600;
-    const std::string_view what = argc > 2 ? argv[2] : "";
-    if ((what != "tick" && what != "seek" && what != "file") || !(seconds >= 1 && seconds <= 1e6)) {
-        fmt::print(stderr, "usage: benchmark_history LEVEL tick|seek|file [SECONDS]\n");
+    const double seconds = argc > 2 ? std::strtod(argv[2], nullptr) : 3600;
+    if (argc < 2 || !(seconds >= 1 && seconds <= 1e6)) {
+        fmt::print(stderr, "usage: benchmark_history LEVEL [SECONDS]\n");
         return 2;
     }
-    const scurry::Result<> done = scurry::measure(argv[1], what, seconds);
+    const scurry::Result<> done = scurry::measure(argv[1], seconds);
     if (!done) fmt::print(stderr, "{}\n", done.error().message());
     return done ? 0 : 2;
 }

@@ -43,6 +43,35 @@ TEST(Notes, ListEveryCoverWithItsScoreOrTheReasonAgainstIt) {
     EXPECT_NEAR(glm::distance(snapshot->actors[0].pose.pos, decision.candidates[0].pos), 0, 1e-6);
 }
 
+TEST(Notes, ListEveryCoverForWhoeverIsInspectedLaterAndTheWinnerForTheRest) {
+    const Scene scene = Scene::room(6, 6)
+                            .rat({3, 3})
+                            .rat({2, 3})
+                            .at(5s, MakeSound{{3, 2}, 1})
+                            .cover("bed", {4, 5}, 0.12)
+                            .cover("table", {5, 3}, 0.7)
+                            .cover("sofa", {1, 4}, 0.1);
+    const auto whole = snapshot_at(scene, 12s);
+    const auto rows_of = [](const Snapshot& snapshot, std::size_t actor) {
+        std::vector<std::pair<std::string, double>> rows;
+        for (const HidingNote& note : snapshot.notes[actor]->hiding->candidates)
+            rows.emplace_back(note.object, sum_of(note.terms));
+        return rows;
+    };
+    scurry::Run run(scene.shared());
+    run.inspect("");
+    run.seek(whole->tick);
+    for (const std::size_t inspected : {0U, 1U}) {
+        run.inspect(whole->actors[inspected].id);
+        const auto snapshot = run.snapshot();
+        EXPECT_EQ(snapshot->hash, whole->hash);
+        ASSERT_TRUE(whole->notes[0]->hiding && whole->notes[1]->hiding);
+        ASSERT_GT(rows_of(*whole, inspected).size(), 1U);
+        EXPECT_EQ(rows_of(*snapshot, inspected), rows_of(*whole, inspected));
+        EXPECT_THAT(rows_of(*snapshot, 1 - inspected), ElementsAre(rows_of(*whole, 1 - inspected).front()));
+    }
+}
+
 TEST(Notes, SayWhyAPersonOrASoundWentUnnoticed) {
     const Scene scene = Scene::room(20, 4)
                             .wall("screen", {2, 0}, {2, 4})

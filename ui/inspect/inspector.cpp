@@ -91,6 +91,7 @@ Focus Inspector::focus_for(const Panel& panel) const {
 void Inspector::refresh() {
     if (panels_.empty()) return;
     inspected_ = actor_to_inspect(*session_.snapshot(), inspected_, session_.selected());
+    session_.inspect(inspected_);
     for (Panel* panel : panels_) {
         if (panel->showing()) panel->show_focus(focus_for(*panel));
     }

@@ -107,6 +107,15 @@ void Runner::set_stop(MomentTest stop) {
     new_stop_ = std::move(stop);
 }
 
+void Runner::inspect(std::string actor) {
+    const std::scoped_lock lock(mutex_);
+    if (actor == inspected_) return;
+    inspected_ = std::move(actor);
+    // Every job ends with a snapshot.
+    commands_.emplace_back([](Run& /*run*/) {});
+    wake_.notify_one();
+}
+
 void Runner::seek(Tick tick) {
     const std::scoped_lock lock(mutex_);
     target_ = std::max<Tick>(tick, 0);
@@ -143,9 +152,11 @@ void Runner::work() {
         busy_ = true;
         const bool new_stop = new_stop_.has_value();
         if (new_stop_) stop = *std::exchange(new_stop_, std::nullopt);
+        std::string inspected = inspected_;
         lock.unlock();
         if (job->level) run = job->past ? Run(job->past) : Run(job->level);
         if (new_stop || job->level) run->set_stop(stop ? MomentTest{std::ref(stop)} : MomentTest{});
+        run->inspect(std::move(inspected));
         const bool stopped = perform(*job, *run);
         const auto started = Clock::now();
         std::erase_if(lent, [](const auto& one) { return one.use_count() == 1; });

@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -50,6 +51,8 @@ public:
     void set_rate(double rate);
     void set_loop(std::optional<TickRange> loop);
     void set_stop(MomentTest stop);
+    /// As `Run::inspect`. It outlasts a restart.
+    void inspect(std::string actor);
     void seek(Tick tick);
     /// Counts from the end of a seek that is under way, so that quick presses of a key add up.
     void seek_by(Tick ticks);
@@ -104,6 +107,7 @@ private:
     std::vector<Input> waiting_;
     std::vector<Input> entering_;  ///< Taken by the thread, and not yet in a snapshot.
     std::optional<MomentTest> new_stop_;
+    std::string inspected_;
     std::optional<Tick> target_;
     Tick tick_ = 0;  ///< At which the job in hand ends.
     double rate_ = 0;

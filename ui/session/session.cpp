@@ -116,6 +116,10 @@ void Session::select(const std::string& id) {
     workbench_->select(id.empty() ? std::vector<std::string>{} : std::vector{id});
 }
 
+void Session::inspect(const std::string& actor) {
+    runner_->inspect(actor);
+}
+
 void Session::set_highlight(Highlight highlight) {
     if (highlight == highlight_) return;
     highlight_ = std::move(highlight);

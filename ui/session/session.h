@@ -55,6 +55,8 @@ public:
     std::string selected() const;
     /// An empty id selects nothing. The floor shown follows.
     void select(const std::string& id);
+    /// Snapshots list all the hiding spots that this actor weighed, and of the others only the one that each chose.
+    void inspect(const std::string& actor);
 
     const Highlight& highlight() const { return highlight_; }
     void set_highlight(Highlight highlight);

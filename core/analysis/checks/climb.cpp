@@ -43,8 +43,13 @@ Climb climb_of(const Building& building, const Furnishing& item, const Traveller
     const Ground ground = building.world().ground();
     const Stairway* stairway = building.stairway_of(item);
     const double around = stairway != nullptr ? std::max(stairway->landing, kAroundIt) : kAroundIt;
-    const Footprint hull = item.hull_at({item.authored}).footprint;
-    Regions regions(building.world(), traveller, hull.bounds().grown(around));
+    const Prism whole = item.hull_at({item.authored});
+    const Footprint& hull = whole.footprint;
+    const Shell& upper = building.shell(stairway != nullptr ? stairway->upper : item.floor);
+    // In a stair tower every flight would otherwise flood them all.
+    const Heights heights{std::min(whole.bottom, building.shell(item.floor).lowest()) - 1,
+                          std::max(whole.top, upper.heights().high) + 1};
+    Regions regions(building.world(), traveller, hull.bounds().grown(around), heights);
     const auto owner_at = [&](const Waypoint& place) { return ground.under(place.at, traveller.body).owner; };
     const auto gets_off_on = [&](const std::vector<Waypoint>& places, std::size_t floor) {
         return std::ranges::any_of(places, [&](const Waypoint& place) {

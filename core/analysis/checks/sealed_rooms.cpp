@@ -105,8 +105,10 @@ Fix add_door(const Building& building, Wings& wings, const SealedRoom& room) {
         const SpaceIndex beyond = left == own ? right : left;
         return (left == own || right == own) && beyond != kNoSpace && !wings.is_sealed(room.floor, beyond);
     };
+    const Bounds around =
+        bounds_of(building.shell(room.floor).spaces()[static_cast<std::size_t>(room.place->space)].outline).grown(1);
     for (const Wall& wall : building.level().floors[room.floor].walls) {
-        if (wall.arc != 0) continue;
+        if (wall.arc != 0 || !Bounds::of(wall.from, wall.to).grown(wall.thickness).overlaps(around)) continue;
         Door door{.wall = wall.id};
         const std::optional<double> offset = clear_offset_for(building, room.floor, wall, door, leads_out);
         if (!offset) continue;

@@ -40,12 +40,13 @@ std::vector<Slab> slabs_of(const std::vector<Wall>& walls) {
 }
 
 /// `end` is 1 for the wall's `to` and -1 for its `from`.
-std::optional<WallGap> gap_at_end(const Slab& slab, double end, const std::vector<Slab>& slabs) {
+std::optional<WallGap> gap_at_end(const Slab& slab, double end, const std::vector<Slab>& slabs, const Grid& grid) {
     const Vec2 onward = slab.footprint.axis * end;
     const Vec2 tip = slab.footprint.centre + onward * slab.footprint.half.x;
     const Vec2 side = left_of(onward) * slab.footprint.half.y;
     std::optional<WallGap> nearest;
-    for (const Slab& other : slabs) {
+    for (const Grid::Item i : grid.at(tip)) {
+        const Slab& other = slabs[i];
         if (&other == &slab || other.footprint.distance(tip) > kWidestLeak) continue;
         const double width = std::min({other.footprint.distance(tip), other.footprint.distance(tip + side),
                                        other.footprint.distance(tip - side)});
@@ -62,12 +63,14 @@ std::optional<WallGap> gap_at_end(const Slab& slab, double end, const std::vecto
     return nearest;
 }
 
-std::vector<WallGap> gaps_among(const std::vector<Wall>& walls) {
+std::vector<WallGap> gaps_among(const std::vector<Wall>& walls, const Tract& extent) {
     const std::vector<Slab> slabs = slabs_of(walls);
+    Grid grid(extent, kWidestLeak);
+    for (Grid::Item i = 0; i < slabs.size(); ++i) grid.insert(i, slabs[i].footprint.grown(kWidestLeak));
     std::vector<WallGap> gaps;
     for (const Slab& slab : slabs) {
         for (const double end : {-1.0, 1.0}) {
-            const std::optional<WallGap> gap = gap_at_end(slab, end, slabs);
+            const std::optional<WallGap> gap = gap_at_end(slab, end, slabs, grid);
             const auto is_same = [&gap](const WallGap& seen) {
                 return glm::distance(seen.middle, gap->middle) < gap->width / 2 + gap->plug.thickness;
             };
@@ -119,7 +122,7 @@ void wall_gaps(const Building& building, Findings& findings) {
         if (building.shell(index).plan().baked) continue;
         Floor floor{.walls = building.level().floors[index].walls, .actors = building.level().floors[index].actors};
         straighten_walls(floor);
-        const std::vector<WallGap> gaps = gaps_among(floor.walls);
+        const std::vector<WallGap> gaps = gaps_among(floor.walls, building.shell(index).bounds());
         if (gaps.empty()) continue;
         for (const WallGap& gap : gaps) floor.walls.push_back(gap.plug);
         const Enclosure plugged = enclosure_of(floor.walls);

@@ -66,21 +66,22 @@ Tick read_tick(ByteReader& in, Tick first, Tick before) {
 std::string scene_of(const State& state, std::size_t level_number) {
     ByteWriter out;
     out.count(level_number).count(state.fear_on ? 1 : 0);
-    const std::vector<std::vector<ObjectView>> objects = view_objects(state);
-    for (std::size_t floor = 0; floor < objects.size(); ++floor) {
-        for (std::size_t i = 0; i < objects[floor].size(); ++i) {
-            const ObjectView& view = objects[floor][i];
-            if (view.present && view.lift == 0 && view.pose == state.layout->level->floors[floor].objects[i].pose)
-                continue;
-            out.count(i + 1).count((view.present ? kPresentFlag : 0) | (view.lift != 0 ? kLiftedFlag : 0));
-            out.rough(view.pose.pos.x, kFine).rough(view.pose.pos.y, kFine).rough(view.pose.yaw, kCoarse);
-            if (view.lift != 0) out.rough(view.lift, kFine);
+    const Layout& layout = *state.layout;
+    const std::size_t floors = layout.level->floors.size();
+    for (std::size_t floor = 0, index = 0; floor < floors; ++floor) {
+        const std::size_t count = layout.level->floors[floor].objects.size();
+        for (std::size_t i = 0; i < count; ++i, ++index) {
+            const Placement& placed = state.placements[index];
+            if (placed.present && placed.lift == 0 && placed.pose == layout.furnishings[index].authored) continue;
+            out.count(i + 1).count((placed.present ? kPresentFlag : 0) | (placed.lift != 0 ? kLiftedFlag : 0));
+            out.rough(placed.pose.pos.x, kFine).rough(placed.pose.pos.y, kFine).rough(placed.pose.yaw, kCoarse);
+            if (placed.lift != 0) out.rough(placed.lift, kFine);
         }
         out.count(0);
     }
     Scenery scenery = view_scenery(state);
-    scenery.doors.resize(objects.size());
-    for (std::size_t floor = 0; floor < objects.size(); ++floor)
+    scenery.doors.resize(floors);
+    for (std::size_t floor = 0; floor < floors; ++floor)
         scenery.doors[floor].resize(state.layout->level->floors[floor].doors.size());
     write_scenery(out, scenery);
     return out.bytes();

@@ -1,6 +1,8 @@
 #include "core/level/building/joinery.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "core/draw/solids.h"
 #include "core/level/building/finishes.h"
@@ -128,20 +130,42 @@ std::vector<Area> skirted_stretches(const WallRun& run, double face, const std::
         if (window->sill < floor + kSkirtingHeight)
             gaps.push_back(strip(opening_of(*window).low.x, opening_of(*window).high.x));
     }
-    return subtract(intersect_areas({strip(run.start - kSkirtingDepth, run.end + kSkirtingDepth)}, spaces), gaps);
+    const std::vector<Area> whole{strip(run.start - kSkirtingDepth, run.end + kSkirtingDepth)};
+    std::vector<Area> stretches;
+    // Each ring is taken by itself, since what is left of it may wind either way.
+    for (const Area& space : spaces) {
+        std::vector<Area> within = intersect_areas(whole, {{space.outline, {}}});
+        for (const Polygon& hole : space.holes) within = subtract(within, {{hole, {}}});
+        std::ranges::move(within, std::back_inserter(stretches));
+    }
+    return subtract(stretches, gaps);
+}
+
+/// The same within those bounds, without the runs of corners that lie beyond one side of them.
+Polygon part_near(const Polygon& polygon, const Bounds& bounds) {
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        Bounds cut = Bounds::of(polygon[i], polygon[(i + 1) % polygon.size()]);
+        if (!kept.empty()) cut.add(kept.back());
+        if (kept.empty() || cut.overlaps(bounds)) kept.push_back(polygon[i]);
+    }
+    return kept;
 }
 
 std::vector<Area> spaces_beside(const WallRun& run, const std::vector<Area>& spaces) {
     const Bounds reach = run.bounds().grown(2 * kSkirtingDepth);
-    const auto to_local = [&](Polygon& polygon) {
-        for (Vec2& point : polygon) point = run.to_local(point);
+    const auto local_part_of = [&](const Polygon& polygon) {
+        Polygon part = part_near(polygon, reach);
+        for (Vec2& point : part) point = run.to_local(point);
+        return part;
     };
     std::vector<Area> beside;
     for (const Area& space : spaces) {
         if (!bounds_of(space.outline).overlaps(reach)) continue;
-        Area& local = beside.emplace_back(space);
-        to_local(local.outline);
-        std::ranges::for_each(local.holes, to_local);
+        Area& local = beside.emplace_back(Area{local_part_of(space.outline), {}});
+        for (const Polygon& hole : space.holes) {
+            if (bounds_of(hole).overlaps(reach)) local.holes.push_back(local_part_of(hole));
+        }
     }
     return beside;
 }

@@ -1,7 +1,9 @@
 #include "core/level/building/wall_run.h"
 
+#include <algorithm>
 #include <map>
 
+#include "core/geometry/grid.h"
 #include "core/level/structure/slab_heights.h"
 #include "core/level/walls.h"
 
@@ -43,10 +45,17 @@ void find_neighbours(std::vector<WallRun>& runs) {
     std::vector<Bounds> bounds;
     bounds.reserve(runs.size());
     for (const WallRun& run : runs) bounds.push_back(run.bounds().grown(0.01));
+    // It wraps, and so serves a building of any size.
+    Grid grid(Bounds::around({0, 0}, 60), 2);
+    for (Grid::Item i = 0; i < runs.size(); ++i) grid.insert(i, grid.cells_of(bounds[i]));
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        for (std::size_t other = 0; other < runs.size(); ++other) {
-            if (other != i && bounds[i].overlaps(bounds[other])) runs[i].neighbours.push_back(other);
-        }
+        std::vector<std::size_t>& neighbours = runs[i].neighbours;
+        grid.visit_once(
+            bounds[i], [&bounds](Grid::Item other) { return bounds[other]; },
+            [&](Grid::Item other) {
+                if (other != i) neighbours.push_back(other);
+            });
+        std::ranges::sort(neighbours);
     }
 }
 

@@ -119,6 +119,8 @@ public:
     /// options, paths and contacts. Reports that no decision closes explain nothing.
     virtual void decided(Name /*actor*/, const DecisionReport& /*report*/) {}
 
+    /// Whether it wants the hiding spots that cannot win as well. Judging those is most of what being observed costs.
+    virtual bool wants_every_spot(Name /*actor*/) const { return true; }
     /// A place that the user asks about. Code that scores hiding spots judges it as well, and gives the `answer`.
     virtual std::optional<Vec2> question(Name /*actor*/) const { return std::nullopt; }
     virtual void answer(Name /*actor*/, const OptionReport& /*report*/) {}

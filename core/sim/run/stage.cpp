@@ -10,8 +10,7 @@ Stage::Stage(State start) : state(std::move(start)), world(state.layout, state.p
 }
 
 void Stage::follow_layout() {
-    if (world.layout() != state.layout) world.revise(state.layout, state.placements);
-    for (std::size_t i = 0; i < state.placements.size(); ++i) world.place(i, state.placements[i]);
+    world.revise(state.layout, state.placements);
     for (std::size_t i = 0; i < state.doors.size(); ++i) world.swing(i, state.doors[i].angle);
 }
 

@@ -159,7 +159,7 @@ std::optional<Route> examine(const RatTurn& turn, const Piece& piece, OptionRepo
 
 /// The best of one object's spots that scores above `to_beat`. The report gets that spot, or else why its
 /// highest-scoring one would not do.
-std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, double to_beat,
+std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& piece, double to_beat, bool judges_all,
                                            OptionReport& report) {
     const std::vector<CoverSpot>& spots = piece.furnishing->form->covers[turn.rat.hider].spots;
     if (spots.empty()) return std::nullopt;
@@ -186,7 +186,8 @@ std::optional<HidingPlace> best_spot_under(const RatTurn& turn, const Piece& pie
     };
     std::array<double, kMostSpots> all_scores{};
     const std::span scores{all_scores.data(), spots.size()};
-    for (std::size_t i = 0; i < spots.size(); ++i) scores[i] = !turn.why && is_walled_off(i) ? -kInfinity : score_of(i);
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        scores[i] = !judges_all && is_walled_off(i) ? -kInfinity : score_of(i);
     // From the best down, so that the first with a way to it ends the search.
     for (auto top = std::ranges::max_element(scores); *top > to_beat; top = std::ranges::max_element(scores)) {
         const auto i = static_cast<std::size_t>(top - scores.begin());
@@ -258,18 +259,22 @@ OptionReport judge_spot(const RatTurn& turn, Vec2 point) {
 std::optional<HidingPlace> best_hiding_spot(const RatTurn& turn) {
     const Rat& rat = turn.rat;
     Observer* observer = turn.around.observer;
+    const bool judges_all = observer != nullptr && observer->wants_every_spot(rat.name);
     std::optional<HidingPlace> best;
+    OptionReport winner;
     turn.probe.visit_pieces(Bounds::around(rat.pos, turn.tuning.hide_range), [&](const Piece& piece) {
         if (piece.furnishing == nullptr || piece.hull.footprint.distance(rat.pos) > turn.tuning.hide_range) return;
-        if (observer == nullptr && piece.furnishing->form->covers[turn.rat.hider].spots.empty()) return;
-        // Unobserved, a spot that cannot win need not be looked at.
-        const double to_beat = best && observer == nullptr ? best->score : -kInfinity;
+        if (!judges_all && piece.furnishing->form->covers[turn.rat.hider].spots.empty()) return;
+        const double to_beat = best && !judges_all ? best->score : -kInfinity;
         OptionReport report;
-        const std::optional<HidingPlace> place = best_spot_under(turn, piece, to_beat, report);
-        if (place && (!best || place->score > best->score)) best = place;
-        if (observer != nullptr) report_cover(turn, piece, report);
+        const std::optional<HidingPlace> place = best_spot_under(turn, piece, to_beat, judges_all, report);
+        if (judges_all) report_cover(turn, piece, report);
+        if (!place || (best && place->score <= best->score)) return;
+        best = place;
+        winner = report;
     });
     if (observer == nullptr) return best;
+    if (best && !judges_all) turn.why.option(winner);
     if (const auto point = observer->question(rat.name)) observer->answer(rat.name, judge_spot(turn, *point));
     observer->hiding_decision(rat.name, rat.pos, rat.threat, best ? best->cover->furnishing->name : 0);
     return best;

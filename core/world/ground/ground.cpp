@@ -1,5 +1,6 @@
 #include "core/world/ground/ground.h"
 
+#include <algorithm>
 #include <array>
 
 namespace scurry {
@@ -72,19 +73,18 @@ std::size_t Ground::storey_at(Vec3 place) const {
     constexpr double kPastTheEdge = 0.1;
     const auto& shells = layout_.shells;
     const LaidSlab* laid = solids_.slabs().under(place);
+    const auto elevation_of = [&shells](std::size_t floor) { return shells[floor]->elevation(); };
+    const double beneath = laid != nullptr ? std::max(laid->slab->top, elevation_of(laid->floor)) : -kInfinity;
+    const std::span<const std::size_t> upward = spaces_.upward();
     std::optional<std::size_t> best;
-    if (laid != nullptr) best = laid->floor;
-    std::size_t lowest = 0;
     // In a stairwell there is no slab to tell by.
-    for (std::size_t floor = 0; floor < shells.size(); ++floor) {
-        const double elevation = shells[floor]->elevation();
-        if (elevation < shells[lowest]->elevation()) lowest = floor;
-        const bool is_higher = laid != nullptr ? elevation > laid->slab->top : true;
-        if (is_higher && elevation <= place.z + kFlush && (!best || elevation > shells[*best]->elevation()) &&
-            !shells[floor]->slabs().empty() && shells[floor]->bounds().grown(kPastTheEdge).contains(Vec2{place}))
-            best = floor;
+    for (auto above = std::ranges::upper_bound(upward, place.z + kFlush, {}, elevation_of); above != upward.begin();) {
+        const Shell& shell = *shells[*--above];
+        if (shell.elevation() <= beneath || (best && shell.elevation() < elevation_of(*best))) break;
+        if (!shell.slabs().empty() && shell.bounds().grown(kPastTheEdge).contains(Vec2{place})) best = *above;
     }
-    return best.value_or(lowest);
+    if (best || laid != nullptr) return best ? *best : laid->floor;
+    return upward.empty() ? 0 : upward.front();
 }
 
 Shaft Ground::shaft_at(Vec3 place, double radius, double headroom) const {

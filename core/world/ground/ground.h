@@ -84,9 +84,10 @@ void Ground::visit_places(Vec2 point, Heights heights, const Physique& body, Vis
     const auto offer = [&](double z) {
         if (z > heights.low && z < heights.high && under({point, z}, body).z == z) visit(z);
     };
-    for (const Grid::Item i : solids_.slabs().near(point)) {
+    for (const Grid::Item i : solids_.slabs().near(point, heights.high)) {
         const LaidSlab& laid = solids_.slabs().all()[i];
-        if (laid.slab->top > heights.low && laid.slab->top < heights.high && laid.covers(point)) offer(laid.slab->top);
+        if (laid.slab->top <= heights.low) break;
+        if (laid.covers(point)) offer(laid.slab->top);
     }
     const double onto_furniture = std::max(body.step, body.hop);
     solids_.visit(point, 1.5 * body.foot, heights, [&](const Solid& solid) {

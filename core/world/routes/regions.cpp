@@ -32,6 +32,20 @@ bool Waypoints::has_leg(const Waypoint& from, const Waypoint& to) const {
     return leg_between(world_.ground(), world_.solids(), traveller_, from, to) != Leg::none;
 }
 
+const Solid* Waypoints::wall_beside(const Waypoint& waypoint) const {
+    const Physique& body = traveller_.body;
+    const Solid* solid = world_.ground().obstacle_at(waypoint.at, 2 * body.radius, body, traveller_.passes());
+    // No leg rises by twice its length.
+    const bool is_tall = solid != nullptr && solid->top > waypoint.at.z + 2 * Network::kLongestLeg;
+    return is_tall && solid->tread == Tread::none && solid->bottom <= waypoint.at.z ? solid : nullptr;
+}
+
+bool Waypoints::is_across(const Solid& wall, const Waypoint& from, const Waypoint& to) const {
+    const Vec2 run{to.at - from.at};
+    return from.at.z == to.at.z &&
+           wall.footprint.sweep(Vec2{from.at}, unit_or(run, {1, 0}), glm::length(run), traveller_.body.radius);
+}
+
 bool Waypoints::is_in_range(Vec2 point, Vec2 start) const {
     constexpr double kFromStart = 30;
     constexpr double kFromBuildings = 3;
@@ -39,8 +53,8 @@ bool Waypoints::is_in_range(Vec2 point, Vec2 start) const {
     return Bounds::around(start, kFromStart).contains(point) || std::ranges::any_of(buildings_, is_around);
 }
 
-Regions::Regions(const World& world, const Traveller& traveller, std::optional<Bounds> window)
-    : waypoints_(world, traveller), window_(window) {}
+Regions::Regions(const World& world, const Traveller& traveller, std::optional<Bounds> window, Heights heights)
+    : waypoints_(world, traveller), window_(window), heights_(heights) {}
 
 template <class Wanted, class Joined>
 std::optional<std::uint32_t> Regions::nearest(const Waypoint& place, Wanted wanted, Joined is_joined) {
@@ -75,8 +89,9 @@ std::optional<Regions::Region> Regions::find(Vec3 place) {
 
 void Regions::flood(std::uint32_t first) {
     const Vec2 start{waypoints_[first].at};
-    const auto is_inside = [&](Vec2 point) {
-        return window_ ? window_->contains(point) : waypoints_.is_in_range(point, start);
+    const auto is_inside = [&](Vec3 place) {
+        if (place.z <= heights_.low || place.z >= heights_.high) return false;
+        return window_ ? window_->contains(Vec2{place}) : waypoints_.is_in_range(Vec2{place}, start);
     };
     std::queue<std::uint32_t> open;
     const auto add = [&](std::uint32_t index) {
@@ -86,9 +101,11 @@ void Regions::flood(std::uint32_t first) {
     };
     for (add(first); !open.empty(); open.pop()) {
         const Waypoint from = waypoints_[open.front()];
+        const Solid* wall = waypoints_.wall_beside(from);
         for (const std::uint32_t index : waypoints_.around(from)) {
             const Waypoint& to = waypoints_[index];
-            if (region_of(index) == kUnexplored && is_inside(Vec2{to.at}) && waypoints_.has_leg(from, to)) add(index);
+            if (region_of(index) != kUnexplored || (wall != nullptr && waypoints_.is_across(*wall, from, to))) continue;
+            if (is_inside(to.at) && waypoints_.has_leg(from, to)) add(index);
         }
     }
     ++count_;

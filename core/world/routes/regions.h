@@ -22,6 +22,9 @@ public:
     /// Those that a leg might join to that one. It lasts until the next call.
     std::span<std::uint32_t> around(const Waypoint& waypoint);
     bool has_leg(const Waypoint& from, const Waypoint& to) const;
+    /// A tall wall right beside that one, or null. Testing a leg against it alone is quick, and rules out half of them.
+    const Solid* wall_beside(const Waypoint& waypoint) const;
+    bool is_across(const Solid& wall, const Waypoint& from, const Waypoint& to) const;
     /// The land has no end, so a flood goes only a short way from the buildings and from where it started.
     bool is_in_range(Vec2 point, Vec2 start) const;
 
@@ -39,8 +42,8 @@ class Regions {
 public:
     using Region = std::uint32_t;
 
-    /// With a `window`, no way leaves those bounds.
-    Regions(const World& world, const Traveller& traveller, std::optional<Bounds> window = {});
+    /// With a `window`, no way leaves those bounds; nor does any leave the `heights`.
+    Regions(const World& world, const Traveller& traveller, std::optional<Bounds> window = {}, Heights heights = {});
 
     /// The region that the traveller gets into from that place, flooded if it is new. None where it is hemmed in.
     std::optional<Region> explore(Vec3 place);
@@ -61,6 +64,7 @@ private:
 
     Waypoints waypoints_;
     std::optional<Bounds> window_;
+    Heights heights_;
     std::vector<Region> regions_;  ///< For each waypoint.
     Region count_ = 0;
 };

@@ -11,6 +11,7 @@ Slabs::Slabs(const Layout& layout) {
         const std::size_t floors = shell.plan().baked ? shell.plan().baked->floor_count : shell.slabs().size();
         for (std::size_t i = 0; i < shell.slabs().size(); ++i) {
             const Slab& slab = shell.slabs()[i];
+            thickest_ = std::max(thickest_, slab.top - slab.bottom);
             slabs_.push_back(
                 {&slab, bounds_of(slab.area.outline), floor, i < floors ? shell.name() : layout.names.find(kOverhead)});
         }
@@ -22,7 +23,7 @@ Slabs::Slabs(const Layout& layout) {
     constexpr std::size_t kFewSlabs = 16;
     constexpr double kSlabCell = 1;
     are_many_ = slabs_.size() > kFewSlabs;
-    Bounds extent;
+    Tract extent;
     for (const auto& shell : layout.shells) extent.add(shell->bounds());
     if (are_many_) grid_ = Grid(extent, kSlabCell);
     // The grid wraps, so the land is listed in every cell.
@@ -31,18 +32,20 @@ Slabs::Slabs(const Layout& layout) {
 }
 
 const LaidSlab* Slabs::under(Vec3 place) const {
-    for (const Grid::Item i : near(Vec2{place})) {
-        const LaidSlab& laid = slabs_[i];
-        if (laid.slab->top <= place.z + kFlush && laid.covers(Vec2{place})) return &laid;
+    for (const Grid::Item i : near(Vec2{place}, place.z + kFlush)) {
+        if (slabs_[i].covers(Vec2{place})) return &slabs_[i];
     }
     return nullptr;
 }
 
 double Slabs::ceiling_over(Vec3 place) const {
     double lowest = kInfinity;
-    for (const Grid::Item i : near(Vec2{place})) {
-        const double bottom = slabs_[i].slab->bottom;
-        if (bottom > place.z && bottom < lowest && slabs_[i].covers(Vec2{place})) lowest = bottom;
+    const std::span<const Grid::Item> all = grid_.at(Vec2{place});
+    for (std::size_t above = all.size() - near(Vec2{place}, place.z).size(); above > 0; --above) {
+        const LaidSlab& laid = slabs_[all[above - 1]];
+        if (laid.slab->top > lowest + thickest_) break;
+        const double bottom = laid.slab->bottom;
+        if (bottom > place.z && bottom < lowest && laid.covers(Vec2{place})) lowest = bottom;
     }
     return lowest;
 }

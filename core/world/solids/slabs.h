@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,14 +35,19 @@ public:
     std::optional<Occluder> across(Vec3 from, Vec3 to) const;
     /// The highest first.
     const std::vector<LaidSlab>& all() const { return slabs_; }
-    /// The indices of those that may cover the point, the highest first.
-    std::span<const Grid::Item> near(Vec2 point) const { return grid_.at(point); }
+    /// The indices of those that may cover the point and whose tops are at or below that height, the highest first.
+    std::span<const Grid::Item> near(Vec2 point, double highest) const {
+        const std::span<const Grid::Item> all = grid_.at(point);
+        const auto is_higher = [&](Grid::Item i) { return slabs_[i].slab->top > highest; };
+        return {std::ranges::partition_point(all, is_higher), all.end()};
+    }
 
 private:
     std::vector<LaidSlab> slabs_;
     bool are_many_ = false;
     Grid grid_{{}, 1};  ///< While they are few, every cell lists them all.
     double bedrock_ = 0;
+    double thickest_ = 0;
 };
 
 }  // namespace scurry

@@ -25,7 +25,7 @@ bool is_uneven(const Solid& solid, const Piece& piece, double base) {
 
 }  // namespace
 
-Solids::Band::Band(double elevation, const Bounds& extent, bool is_carved)
+Solids::Band::Band(double elevation, const Tract& extent, bool is_carved)
     : base(elevation),
       piece_cell(is_carved ? kCarvedPieceCell : kPieceCell),
       low(extent, kLowCell),
@@ -34,15 +34,15 @@ Solids::Band::Band(double elevation, const Bounds& extent, bool is_carved)
       uneven(extent, kPieceCell),
       open_leaves(extent, kCoarseCell) {}
 
-bool Solids::Band::is_made_for(const Bounds& extent) const {
+bool Solids::Band::is_made_for(const Tract& extent) const {
     return low.is_made_for(extent, kLowCell) && pieces.is_made_for(extent, piece_cell) &&
            walls.is_made_for(extent, kWallCellInPieceCells * piece_cell);
 }
 
-std::map<double, Bounds> Solids::extents_of(const Layout& layout) {
-    std::map<double, Bounds> extents;
-    Bounds baked;
-    for (const auto& shell : layout.shells) baked.add(shell->plan().baked ? shell->bounds() : Bounds{});
+std::map<double, Tract> Solids::extents_of(const Layout& layout) {
+    std::map<double, Tract> extents;
+    Tract baked;
+    for (const auto& shell : layout.shells) baked.add(shell->plan().baked ? shell->bounds() : Tract{});
     for (const auto& shell : layout.shells) {
         extents[shell->elevation()].add(shell->bounds());
         for (const Terrace& terrace : shell->terraces()) extents[terrace.z].add(baked);
@@ -85,7 +85,7 @@ void Solids::add_structure(const Shell& shell, std::uint32_t floor) {
         for (std::size_t i = 0; i < hung.leaf_count; ++i) {
             Solid open = shell.solids()[hung.first_leaf + i];
             open.footprint = hung.leaf(i, hung.door.open_angle);
-            mark(band_at(shell.elevation()).open_leaves, open);
+            for (Band* band = &band_at(open.bottom); band <= &band_at(open.top); ++band) mark(band->open_leaves, open);
         }
     }
 }

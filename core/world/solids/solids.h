@@ -43,7 +43,7 @@ public:
     Bounds swing(const DoorSite& site, double angle);
 
     const Slabs& slabs() const { return slabs_; }
-    const Bounds& extent() const { return extent_; }
+    const Tract& extent() const { return extent_; }
     /// What that storey lists and is present.
     std::vector<Solid> on_floor(std::size_t floor) const;
     const Piece& piece_of(std::size_t furnishing) const { return pieces_[first_furnishing_ + furnishing]; }
@@ -83,7 +83,8 @@ public:
     template <class Visit>
     void visit_pieces(const Bounds& bounds, Heights heights, Visit visit) const {
         const Band* first = &band_at(heights.low);
-        for (const Band* band = first; band <= &band_at(heights.high); ++band) {
+        const Band* last = &band_at(heights.high);
+        for (const Band* band = first; band <= last; ++band) {
             const auto bounds_of = [this](Grid::Item i) { return piece_bounds_[i]; };
             band->pieces.visit_once(bounds, bounds_of, [&](Grid::Item i) {
                 const Prism& hull = pieces_[i].hull;
@@ -92,11 +93,12 @@ public:
         }
     }
 
-    /// Where the leaves of doors stand when they are open, whether or not they are now.
+    /// Where the leaves of doors stand when they are open, whether or not they are now. One may come more than once.
     template <class Visit>
     void visit_open_leaves(const Bounds& bounds, Heights heights, Visit visit) const {
-        for (const Band& band : bands_) {
-            band.open_leaves.visit(bounds, [&](Grid::Item i) {
+        const Band* last = &band_at(heights.high);
+        for (const Band* band = &band_at(heights.low); band <= last; ++band) {
+            band->open_leaves.visit(bounds, [&](Grid::Item i) {
                 if (heights.overlaps(solids_[i])) visit(solids_[i]);
             });
         }
@@ -132,10 +134,10 @@ private:
     /// The heights from one storey's elevation, or one terrace, to the next, so that a cell lists nothing from far
     /// above or below.
     struct Band {
-        Band(double elevation, const Bounds& extent, bool is_carved);
+        Band(double elevation, const Tract& extent, bool is_carved);
         bool is_low(Heights heights) const { return heights.low >= base && heights.high <= base + kLowCeiling; }
 
-        bool is_made_for(const Bounds& extent) const;
+        bool is_made_for(const Tract& extent) const;
 
         double base;
         double piece_cell;
@@ -148,11 +150,12 @@ private:
     };
 
     /// For each elevation. From the authored poses alone, so that the grids are the same whatever has moved since.
-    static std::map<double, Bounds> extents_of(const Layout& layout);
+    static std::map<double, Tract> extents_of(const Layout& layout);
 
     const Band& band_at(double z) const {
-        const Band* band = &bands_.back();
-        while (band != bands_.data() && band->base > z) --band;
+        const Band* band = bands_.data();
+        for (std::size_t left = bands_.size(); left > 1; left -= left / 2)
+            band += band[left / 2].base <= z ? left / 2 : 0;
         return *band;
     }
     Band& band_at(double z) {
@@ -179,7 +182,7 @@ private:
     void list_in(Band& band, std::uint32_t piece_index, bool present);
 
     Slabs slabs_;
-    Bounds extent_;
+    Tract extent_;
     std::vector<Band> bands_;  ///< The lowest first.
     std::vector<Solid> solids_;
     std::vector<Piece> pieces_;

@@ -21,13 +21,13 @@ constexpr double kNearlyStoreyHigh = 0.6;
 class FullWalls {
 public:
     FullWalls(const std::vector<Solid>& solids, double elevation, double ceiling) {
-        Bounds extent;
+        std::vector<Vec2> corners;
         for (const Solid& solid : solids) {
             if (solid.kind != Obstacle::wall || solid.bottom > elevation || solid.top < ceiling - kNearlyStoreyHigh)
                 continue;
-            extent.add(walls_.emplace_back(solid.footprint).bounds());
+            std::ranges::copy(walls_.emplace_back(solid.footprint).outline(), std::back_inserter(corners));
         }
-        grid_ = Grid(extent, 2);
+        grid_ = Grid({bounds_of(corners), corners}, 2);
         for (Grid::Item i = 0; i < walls_.size(); ++i) grid_.insert(i, walls_[i].grown(0.01));
     }
 

@@ -1,5 +1,7 @@
 #include "core/world/spaces/shell.h"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "core/world/solids/structure.h"
@@ -60,6 +62,9 @@ double Shell::uneven_raise_at(Vec2 point) const {
 }
 
 void Shell::index_spaces() {
+    std::vector<Vec2> corners;
+    for (const Area& building : buildings()) std::ranges::copy(building.outline, std::back_inserter(corners));
+    bounds_ = Tract(bounds_, corners);
     space_grid_ = room_grid_ = door_grid_ = Grid(bounds_, kRoomCell);
     for (Grid::Item i = 0; i < spaces().size(); ++i)
         space_grid_.insert(i, space_grid_.cells_of(bounds_of(spaces()[i].outline)));

@@ -62,7 +62,7 @@ public:
     double raise_at(Vec2 point) const { return is_split_ ? uneven_raise_at(point) : 0; }
     /// The heights at which it has plain floor, of which its elevation is one.
     const std::vector<Terrace>& terraces() const { return plan_.baked ? plan_.baked->terraces : terraces_; }
-    const Bounds& bounds() const { return bounds_; }
+    const Tract& bounds() const { return bounds_; }
     const std::vector<Area>& spaces() const { return flooring_.enclosure.spaces; }
     const std::vector<Area>& buildings() const { return flooring_.enclosure.buildings; }
     /// In the order of the floor's.
@@ -94,7 +94,7 @@ private:
     bool is_split_ = false;
     std::vector<Terrace> terraces_;
     std::vector<Solid> solids_;
-    Bounds bounds_;
+    Tract bounds_;
     Grid space_grid_{{}, 1};
     Grid room_grid_{{}, 1};
     Grid door_grid_{{}, 1};

@@ -76,6 +76,8 @@ public:
     bool indoors(Vec3 place) const;
     /// From the lowest storey's to the highest one's.
     Heights elevations() const { return {shells_[upward_.front()]->elevation(), shells_[upward_.back()]->elevation()}; }
+    /// The floors, from the lowest.
+    std::span<const std::size_t> upward() const { return upward_; }
     /// The top of the building over that point; infinite outdoors.
     double roof_at(Vec2 point) const;
     /// Walls and doors make rooms. Two of the author's rooms in one space count as one unless a wall is in between.
@@ -99,7 +101,7 @@ private:
     void add_neighbours(std::size_t index, std::vector<std::size_t>& list) const;
 
     std::vector<std::shared_ptr<const Shell>> shells_;
-    std::vector<std::size_t> upward_;  ///< The floors, from the lowest.
+    std::vector<std::size_t> upward_;
     std::vector<DoorSite> doors_;
     std::vector<double> angles_;
     std::vector<SpaceIndex> first_;              ///< For each floor.

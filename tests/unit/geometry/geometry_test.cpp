@@ -83,6 +83,39 @@ TEST(Grid, ARayMeetsEveryShapeThatItCrosses) {
     }
 }
 
+TEST(Grid, ALongBuildingNeedsFewCellsAndSharesNoneHoweverItIsTurned) {
+    for (const double yaw : {20, 45, 70, 135}) {
+        const Footprint building{{0, 0}, direction_of(yaw), {1000, 5}};
+        const Tract tract(building.bounds(), building.outline());
+        EXPECT_LT(std::min(tract.size().x, tract.size().y) - tract.slack, 30);
+        Grid grid(tract, 0.5);
+        const auto place_of = [&](Grid::Item i) { return building.axis * (5.0 * i - 1000); };
+        for (Grid::Item i = 0; i < 400; ++i) grid.insert(i, grid.cells_of(Bounds::around(place_of(i), 0)));
+        for (Grid::Item i = 0; i < 400; ++i) ASSERT_EQ(grid.at(place_of(i)).size(), 1U);
+    }
+    const Footprint upright{{0, 0}, {1, 0}, {1000, 5}};
+    EXPECT_EQ(Tract(upright.bounds(), upright.outline()).slack, 0);
+}
+
+TEST(Polygons, ManyAreUnitedAndSubtractedAsFewAre) {
+    // A lattice of 20 by 20 cells, of bars 20 cm wide.
+    std::vector<Polygon> bars;
+    for (int across = 0; across <= 20; ++across) {
+        for (int along = 0; along < 20; ++along) {
+            bars.push_back(Footprint{{along + 0.5, across}, {1, 0}, {0.6, 0.1}}.outline());
+            bars.push_back(Footprint{{across, along + 0.5}, {0, 1}, {0.6, 0.1}}.outline());
+        }
+    }
+    const std::vector<Area> lattice = unite(bars);
+    ASSERT_EQ(lattice.size(), 1U);
+    EXPECT_EQ(lattice[0].holes.size(), 400U);
+    EXPECT_NEAR(lattice[0].size(), 20.2 * 20.2 - 400 * 0.8 * 0.8, 1e-6);
+    const std::vector<Area> whole{{lattice[0].outline, {}}};
+    const std::vector<Area> left = subtract(whole, subtract(whole, lattice));
+    ASSERT_EQ(left.size(), 1U);
+    EXPECT_NEAR(left[0].size(), lattice[0].size(), 1e-6);
+}
+
 TEST(Grid, VisitsEachOverlappingItemOnce) {
     Random random{4};
     Grid grid(Bounds::around({0, 0}, 0.2), 0.25);
