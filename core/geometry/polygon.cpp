@@ -12,6 +12,7 @@ namespace clipper = ClipperLib;
 
 constexpr double kUnitsPerMetre = 10'000;
 constexpr std::size_t kFewAreas = 128;
+constexpr std::size_t kManyAreas = 1000;
 
 clipper::Path to_path(const Polygon& polygon, bool counter_clockwise) {
     clipper::Path path;
@@ -63,7 +64,7 @@ clipper::Paths merged(std::span<Area> areas) {
 }
 
 clipper::Paths ground_of(const std::vector<Area>& areas) {
-    if (areas.size() <= 2 * kFewAreas) return to_paths(areas);
+    if (areas.size() < kManyAreas) return to_paths(areas);
     std::vector<Area> reordered = areas;
     return merged(reordered);
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <numeric>
 #include <utility>
 #include <variant>
 
@@ -46,6 +47,7 @@ struct Watcher::Parts {
     void speak();
     void hang_up(Ending why);
     void take_ticks();
+    void keep_within_budget();
     void note_missing_species(const std::vector<Input>& inputs);
     void check_hashes();
     bool has_ticks_to_take() const { return simulated && !differs_at && simulated->tick() < reader.feed.tick; }
@@ -59,6 +61,7 @@ struct Watcher::Parts {
     Clock::time_point spoke;
     Clock::time_point asked = Clock::now();  ///< For the greeting, and later for a state.
     std::optional<SimulatedBranch> simulated;
+    std::size_t inputs_kept = 0;
     std::optional<Tick> agreed;
     std::optional<Tick> differs_at;
     std::string missing_species;
@@ -108,11 +111,20 @@ void Watcher::Parts::take_ticks() {
         if (!feed.inputs.empty() && feed.inputs.front().first == simulated->tick() + 1) {
             note_missing_species(*feed.inputs.front().second);
             simulated->set_inputs(feed.inputs.front().first, *feed.inputs.front().second);
+            inputs_kept += feed.inputs.front().second->size();
             feed.inputs.pop_front();
         }
         simulated->advance();
         check_hashes();
     }
+    keep_within_budget();
+}
+
+void Watcher::Parts::keep_within_budget() {
+    if (inputs_kept * sizeof(Input) <= budget.game_inputs) return;
+    simulated->forget_before(std::midpoint(simulated->start(), simulated->tick()));
+    inputs_kept = 0;
+    simulated->inputs().visit([this](Tick /*tick*/, const Input& /*input*/) { ++inputs_kept; });
 }
 
 void Watcher::Parts::note_missing_species(const std::vector<Input>& inputs) {

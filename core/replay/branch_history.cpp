@@ -44,15 +44,6 @@ Simulation BranchHistory::simulation_at(Tick tick) const {
     return simulation;
 }
 
-void BranchHistory::bring(Simulation& simulation, Tick tick) const {
-    if (const State* known = state_before(*this, tick)) {
-        simulation.restore(*known);
-    } else {
-        simulation = Simulation(level, simulation.state().herds.species());
-    }
-    while (simulation.tick() < tick) step(simulation);
-}
-
 void BranchHistory::step(Simulation& simulation, Observer* observer) const {
     simulation.step(inputs.at(simulation.tick() + 1), observer);
 }

@@ -42,8 +42,6 @@ struct BranchHistory {
     Tick start() const;
     /// At any tick, also beyond `end`. To explain tick t, take t - 1 and `step` with an observer.
     Simulation simulation_at(Tick tick) const;
-    /// The same for a simulation that is at hand, of any branch. It keeps its caches, so this is quicker.
-    void bring(Simulation& simulation, Tick tick) const;
     /// Takes a simulation of this branch one tick further, with that tick's inputs.
     void step(Simulation& simulation, Observer* observer = nullptr) const;
 

@@ -46,6 +46,10 @@ void InputLog::erase_after(Tick tick, const std::function<bool(const Input&)>& g
     std::erase_if(pages_, [](const auto& page) { return page.second->empty(); });
 }
 
+void InputLog::forget_before(Tick tick) {
+    pages_.erase(pages_.begin(), pages_.lower_bound(tick / kInputPageTicks));
+}
+
 Tick InputLog::last() const {
     return pages_.empty() ? 0 : pages_.rbegin()->second->rbegin()->first;
 }

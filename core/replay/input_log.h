@@ -17,6 +17,8 @@ public:
     void set(Tick tick, std::vector<Input> inputs);
     /// Forgets those of later ticks that pass the test.
     void erase_after(Tick tick, const std::function<bool(const Input&)>& goes);
+    /// Forgets those of earlier ticks, but maybe not the last few.
+    void forget_before(Tick tick);
     /// The latest tick that has any, or 0.
     Tick last() const;
     /// The level of the last `Revise` at or before that tick, or null. The other inputs cost it nothing.

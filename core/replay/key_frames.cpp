@@ -102,6 +102,13 @@ void KeyFrames::thin_near(Tick tick) {
     }
 }
 
+void KeyFrames::begin_with(std::shared_ptr<const KeyFrame> first) {
+    for (KeyFrameList* frames : {&far_, &near_})
+        frames->erase(frames->begin(), std::ranges::upper_bound(*frames, tick_of(first), {}, tick_of));
+    far_.insert(far_.begin(), std::move(first));
+    count_far();
+}
+
 void KeyFrames::cut(Tick tick) {
     for (KeyFrameList* frames : {&far_, &near_})
         frames->erase(std::ranges::upper_bound(*frames, tick, {}, tick_of), frames->end());

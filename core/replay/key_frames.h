@@ -31,6 +31,8 @@ public:
     void offer(const State& state, const ReportLog& reports, const DrawnTails& tails, bool near);
     /// Takes in the far ones that the same branch has made elsewhere, beyond its own.
     void take_later(const KeyFrameList& frames);
+    /// Forgets those up to that frame, and takes it as the start.
+    void begin_with(std::shared_ptr<const KeyFrame> first);
     /// Forgets those of later ticks.
     void cut(Tick tick);
     /// The latest from which that tick can be shown.

@@ -93,9 +93,20 @@ void SimulatedBranch::start_over(const State& origin, Budget budget) {
 }
 
 void SimulatedBranch::extend(const BranchHistory& longer) {
+    if (longer.start() > start()) key_frames_.begin_with(longer.key_frames.front());
+    if (longer.start() > tick()) restore(*longer.key_frames.front());
     past_ = longer;
     mark_index_.replace(std::exchange(past_.mark_index, {}));
     key_frames_.take_later(std::exchange(past_.key_frames, {}));
+}
+
+void SimulatedBranch::forget_before(Tick tick) {
+    const auto first = std::make_shared<KeyFrame>(key_frames_.start_for(tick));
+    first->good_from = first->state.tick;
+    key_frames_.begin_with(first);
+    past_.origin = std::shared_ptr<const State>(first, &first->state);
+    past_.level = first->state.authored;
+    past_.inputs.forget_before(start());
 }
 
 void SimulatedBranch::fork(InputLog inputs) {
@@ -197,7 +208,7 @@ std::shared_ptr<const FloorSolids> SimulatedBranch::solids() {
 
 std::shared_ptr<const HidingDecision> SimulatedBranch::whole_decision_of(Name actor) {
     std::shared_ptr<const HidingDecision> noted = reports_.hiding_decision_of(actor);
-    if (!noted || noted->is_whole) return noted;
+    if (!noted || noted->is_whole || noted->tick <= start()) return noted;
     if (std::exchange(recalled_actor_, actor) != actor || !recalled_ || recalled_->tick != noted->tick) {
         Simulation again = past()->simulation_at(noted->tick - 1);
         ReportLog reports;

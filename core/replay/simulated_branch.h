@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -13,10 +14,11 @@ namespace scurry {
 struct Budget {
     std::size_t key_frames = std::size_t{200} << 20U;
     std::size_t mark_index = std::size_t{32} << 20U;
+    std::size_t game_inputs = std::size_t{256} << 20U;  ///< Past these, a game's branch forgets its older half.
 };
 
 /// For a run that only goes forward.
-inline constexpr Budget kNoHistory{0, 0};
+inline constexpr Budget kNoHistory{0, 0, SIZE_MAX};
 
 /// One branch of a run, and a simulation that moves back and forth along it.
 class SimulatedBranch {
@@ -32,8 +34,10 @@ public:
 
     /// Becomes a new branch that begins with that state. Its simulation keeps its caches.
     void start_over(const State& origin, Budget budget = {});
-    /// Takes in what the same branch has gone on to do elsewhere. It stays at its tick.
+    /// Takes in what the same branch has gone on to do elsewhere. It stays at its tick, unless that is forgotten.
     void extend(const BranchHistory& longer);
+    /// Makes a key frame no later than that tick its start. It must be at that tick, or past it.
+    void forget_before(Tick tick);
     /// Forgets all that came after the current tick, and takes these inputs from now on.
     void fork(InputLog inputs);
     /// For a tick that it has not reached.

@@ -109,6 +109,24 @@ public:
         }
     }
 
+    /// Moves a wall of the storey in hand, and undoes that.
+    void edit_a_wall() {
+        in_an_event([this] {
+            editor_.session.edit("Move wall", [this](Level& level) {
+                auto& walls = level.floors[editor_.session.floor()].walls;
+                if (!walls.empty()) walls.front().to += 0.25;
+            });
+        });
+        in_an_event([this] { editor_.session.workbench().undo(); });
+    }
+
+    /// To the last, to the first, and back.
+    void change_storeys() {
+        const std::size_t last = editor_.session.level()->floors.size() - 1;
+        for (const std::size_t floor : {last, std::size_t{0}, editor_.session.floor()})
+            in_an_event([this, floor] { editor_.session.set_floor(floor); });
+    }
+
     void survey() {
         editor_.workspaces.show(Workspace::analyse);
         bool done = false;
@@ -138,6 +156,13 @@ public:
 private:
     static void await(const std::function<bool()>& done) {
         if (!QTest::qWaitFor(done, 600'000)) throw std::runtime_error("the editor did not answer\n");
+    }
+
+    /// As a user's action comes, so that it is timed.
+    void in_an_event(const std::function<void()>& act) {
+        QMetaObject::invokeMethod(&window_, act, Qt::QueuedConnection);
+        await_frame();
+        await([this] { return editor_.session.settled(); });
     }
 
     void await_frame() {
@@ -193,6 +218,7 @@ void measure_editor(TimedApplication& application, const QString& home) {
     print_row("opening it, to its first frame", fmt::format("{:.2f} s", opening), "", "", "2 s", opening < 2);
     const FrameTimes at_home = bench.frame_times();
     bench.print_stall("seeking in it", [&] { bench.seek_about(); });
+    bench.print_stall("editing a wall of it", [&] { bench.edit_a_wall(); });
     bench.print_stall("surveying it", [&] { bench.survey(); });
     bench.open(saved(empty_plan()));
     const FrameTimes empty = bench.frame_times();
@@ -207,11 +233,18 @@ void measure_editor(TimedApplication& application, const QString& home) {
         print_frames(fmt::format("three storeys, {}", name), bench.frame_times(), empty, 3);
     }
     bench.show_storeys(StoreyMode::cut_away);
+    bench.print_stall("changing storey there", [&] { bench.change_storeys(); });
 
     const QString hundred = saved(*benchmark_building(10, 10, 1000, 0));
     bench.print_stall("opening 100 rooms", [&] { bench.open(hundred); });
     print_frames("100 rooms and 1000 rats", bench.frame_times(), empty, 4);
     bench.print_stall("seeking in them", [&] { bench.seek_about(); });
+
+    bench.print_stall("editing a wall of them", [&] { bench.edit_a_wall(); });
+
+    // Too many to be drawn whole, so each change makes the meshes of some.
+    bench.open(saved(generate_building({.style = BuildingStyle::office, .rooms = 100, .floors = 20}).value()));
+    bench.print_stall("changing storey among 20 of 100 rooms", [&] { bench.change_storeys(); });
 
     const QString thousand = saved(*benchmark_building(40, 25, 10'000, 0));
     bench.print_stall("opening 1000 rooms", [&] { bench.open(thousand); });

@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <utility>
 
 #include "ui/viewport/viewport_inside.h"
 
@@ -76,6 +77,28 @@ void Viewport::set_snapshot(std::shared_ptr<const Snapshot> snapshot, double ble
 void Viewport::adopt_building(render::Building&& building, std::size_t floor) {
     inside_->scene.adopt(std::move(building));
     inside_->scene.view.floor = floor;
+    ++inside_->adoptions;
+}
+
+void Viewport::remake_elsewhere(const std::function<void(Chore)>& start) {
+    Inside& in = *inside_;
+    in.scene.remake_with([this, &in, start](const std::shared_ptr<const Snapshot>& snapshot, std::size_t in_hand) {
+        const auto building = std::make_shared<render::Building>(in.scene.building());
+        const auto adopt = [this, &in, building, adoptions = in.adoptions] {
+            if (adoptions != in.adoptions) return;
+            adopt_building(std::move(*building), floor());
+            in.scene.show_floor(floor());
+            if (std::exchange(in.fit_is_due, false) && !is_first_person()) {
+                in.fit(size());
+                camera_moved();
+            }
+            update();
+        };
+        start([=]() -> std::function<void()> {
+            building->update(*snapshot, in_hand);
+            return adopt;
+        });
+    });
 }
 
 void Viewport::set_selected(std::vector<std::string> ids) {

@@ -2,6 +2,7 @@
 
 #include <QOpenGLWidget>
 #include <QString>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -71,6 +72,10 @@ public:
     void set_snapshot(std::shared_ptr<const Snapshot> snapshot, double blend = 1);
     /// Takes the meshes of the next snapshot, made on another thread, and takes that floor in hand.
     void adopt_building(render::Building&& building, std::size_t floor);
+    /// Work for another thread. What it returns is for the UI thread.
+    using Chore = std::function<std::function<void()>()>;
+    /// From now on `start` is given the making of a storey's meshes, and the old ones show meanwhile.
+    void remake_elsewhere(const std::function<void(Chore)>& start);
     void set_selected(std::vector<std::string> ids);
     void set_highlighted(std::vector<std::string> ids);
     void set_overlay(DrawList overlay);

@@ -16,6 +16,7 @@ constexpr double kEyesReach = 0.6;  ///< Brings the near plane close enough for 
 void Viewport::Inside::fit(QSize size) {
     camera().size = glm::max(Vec2{size.width(), size.height()}, 1.0);
     if (framing == Framing::free) return;
+    fit_is_due = scene.awaits_building();
     camera() = {.size = camera().size};
     if (scene.view.storeys == StoreyMode::exploded) camera().pitch = kPitchOfAllStoreys;
     if (framing == Framing::top) {

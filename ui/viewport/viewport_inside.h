@@ -26,6 +26,8 @@ struct Viewport::Inside {
     QMetaObject::Connection context_watch;
     QTimer smoothing;
     bool finish = false;
+    int adoptions = 0;        ///< A building that was begun before the latest is out of date.
+    bool fit_is_due = false;  ///< The camera was fitted while a building was awaited.
 
     WallMode wall_mode = WallMode::cutaway;
     Framing framing = Framing::standard;

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/analysis/checks/checks.h"
 #include "core/level/lookup.h"
 
@@ -44,13 +46,22 @@ std::optional<WallGap> gap_at_end(const Slab& slab, double end, const std::vecto
     const Vec2 onward = slab.footprint.axis * end;
     const Vec2 tip = slab.footprint.centre + onward * slab.footprint.half.x;
     const Vec2 side = left_of(onward) * slab.footprint.half.y;
+    const auto width_to = [&](const Slab& other) {
+        return std::min({other.footprint.distance(tip), other.footprint.distance(tip + side),
+                         other.footprint.distance(tip - side)});
+    };
+    bool is_joined = false;
+    grid.visit(Bounds::around(tip, slab.footprint.half.y + kNarrowestLeak), [&](Grid::Item i) {
+        is_joined = is_joined || (&slabs[i] != &slab && width_to(slabs[i]) < kNarrowestLeak);
+    });
+    if (is_joined) return std::nullopt;
+    std::set<Grid::Item> around;
+    grid.visit(Bounds::around(tip, kWidestLeak), [&around](Grid::Item i) { around.insert(i); });
     std::optional<WallGap> nearest;
-    for (const Grid::Item i : grid.at(tip)) {
+    for (const Grid::Item i : around) {
         const Slab& other = slabs[i];
         if (&other == &slab || other.footprint.distance(tip) > kWidestLeak) continue;
-        const double width = std::min({other.footprint.distance(tip), other.footprint.distance(tip + side),
-                                       other.footprint.distance(tip - side)});
-        if (width < kNarrowestLeak) return std::nullopt;
+        const double width = width_to(other);
         const Vec2 way = -other.footprint.normal(tip);
         if (glm::dot(way, onward) < -0.1 || (nearest && nearest->width <= width)) continue;
         const Vec2 from = end > 0 ? slab.wall->to : slab.wall->from;
@@ -65,8 +76,8 @@ std::optional<WallGap> gap_at_end(const Slab& slab, double end, const std::vecto
 
 std::vector<WallGap> gaps_among(const std::vector<Wall>& walls, const Tract& extent) {
     const std::vector<Slab> slabs = slabs_of(walls);
-    Grid grid(extent, kWidestLeak);
-    for (Grid::Item i = 0; i < slabs.size(); ++i) grid.insert(i, slabs[i].footprint.grown(kWidestLeak));
+    Grid grid(extent, 0.5);
+    for (Grid::Item i = 0; i < slabs.size(); ++i) grid.insert(i, slabs[i].footprint);
     std::vector<WallGap> gaps;
     for (const Slab& slab : slabs) {
         for (const double end : {-1.0, 1.0}) {

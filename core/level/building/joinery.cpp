@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
+#include <utility>
 
 #include "core/draw/solids.h"
 #include "core/level/building/finishes.h"
@@ -16,6 +16,7 @@ constexpr double kCasingDepth = 0.014;
 constexpr double kLining = 0.004;
 constexpr double kSkirtingDepth = 0.01;
 constexpr double kSkirtingHeight = 0.09;
+constexpr double kShortestSkirting = 0.0005;
 constexpr std::array<double, 2> kFaces{-1.0, 1.0};
 
 /// Adds boards in the frame of a wall or a leaf. Each is a rectangle in x and z, cropped to `crop`.
@@ -118,56 +119,41 @@ void add_window(Mesh& mesh, const WallRun& run, const Window& window, double lim
     }
 }
 
-/// The stretches of x along which one face of the wall stands on the floor of a space.
-std::vector<Area> skirted_stretches(const WallRun& run, double face, const std::vector<Area>& spaces, double floor) {
-    const double y = face * (run.half_thickness() + kSkirtingDepth / 2);
-    const auto strip = [y](double from, double to) { return area_of({{from, y - 0.001}, {to, y + 0.001}}); };
-    std::vector<Area> gaps;
-    gaps.reserve(run.doors.size() + run.windows.size());
-    for (const SetDoor& door : run.doors)
-        gaps.push_back(strip(opening_of(door, run).low.x, opening_of(door, run).high.x));
+/// The stretches of x, each from and to, along which one face of the wall stands on the floor of a space.
+std::vector<Vec2> skirted_stretches(const WallRun& run, double face, const std::vector<Area>& spaces, double floor) {
+    // Along the face, a count goes up on entering a space, and far down in a gap.
+    constexpr int kGap = 1000;
+    std::vector<std::pair<double, int>> steps;
+    const auto add_gap = [&steps](double from, double to) { steps.insert(steps.end(), {{from, -kGap}, {to, kGap}}); };
+    add_gap(-kInfinity, run.start - kSkirtingDepth);
+    add_gap(run.end + kSkirtingDepth, kInfinity);
+    for (const SetDoor& door : run.doors) add_gap(opening_of(door, run).low.x, opening_of(door, run).high.x);
     for (const Window* window : run.windows) {
-        if (window->sill < floor + kSkirtingHeight)
-            gaps.push_back(strip(opening_of(*window).low.x, opening_of(*window).high.x));
+        if (window->sill < floor + kSkirtingHeight) add_gap(opening_of(*window).low.x, opening_of(*window).high.x);
     }
-    const std::vector<Area> whole{strip(run.start - kSkirtingDepth, run.end + kSkirtingDepth)};
-    std::vector<Area> stretches;
-    // Each ring is taken by itself, since what is left of it may wind either way.
-    for (const Area& space : spaces) {
-        std::vector<Area> within = intersect_areas(whole, {{space.outline, {}}});
-        for (const Polygon& hole : space.holes) within = subtract(within, {{hole, {}}});
-        std::ranges::move(within, std::back_inserter(stretches));
-    }
-    return subtract(stretches, gaps);
-}
-
-/// The same within those bounds, without the runs of corners that lie beyond one side of them.
-Polygon part_near(const Polygon& polygon, const Bounds& bounds) {
-    Polygon kept;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        Bounds cut = Bounds::of(polygon[i], polygon[(i + 1) % polygon.size()]);
-        if (!kept.empty()) cut.add(kept.back());
-        if (kept.empty() || cut.overlaps(bounds)) kept.push_back(polygon[i]);
-    }
-    return kept;
-}
-
-std::vector<Area> spaces_beside(const WallRun& run, const std::vector<Area>& spaces) {
-    const Bounds reach = run.bounds().grown(2 * kSkirtingDepth);
-    const auto local_part_of = [&](const Polygon& polygon) {
-        Polygon part = part_near(polygon, reach);
-        for (Vec2& point : part) point = run.to_local(point);
-        return part;
-    };
-    std::vector<Area> beside;
-    for (const Area& space : spaces) {
-        if (!bounds_of(space.outline).overlaps(reach)) continue;
-        Area& local = beside.emplace_back(Area{local_part_of(space.outline), {}});
-        for (const Polygon& hole : space.holes) {
-            if (bounds_of(hole).overlaps(reach)) local.holes.push_back(local_part_of(hole));
+    const double y = face * (run.half_thickness() + kSkirtingDepth / 2);
+    const auto add_crossings = [&](const Polygon& ring) {
+        Vec2 from = run.to_local(ring.back());
+        for (const Vec2 corner : ring) {
+            const Vec2 to = run.to_local(corner);
+            if ((from.y > y) != (to.y > y))
+                steps.emplace_back(glm::mix(from.x, to.x, (y - from.y) / (to.y - from.y)), from.y > y ? 1 : -1);
+            from = to;
         }
+    };
+    for (const Area& space : spaces) {
+        add_crossings(space.outline);
+        std::ranges::for_each(space.holes, add_crossings);
     }
-    return beside;
+    std::ranges::sort(steps);
+    std::vector<Vec2> stretches;
+    int count = 0;
+    for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+        count += steps[i].second;
+        const Vec2 stretch{steps[i].first, steps[i + 1].first};
+        if (count > 0 && stretch.y - stretch.x > kShortestSkirting) stretches.push_back(stretch);
+    }
+    return stretches;
 }
 
 }  // namespace
@@ -192,13 +178,11 @@ void add_joinery(Mesh& mesh, const WallRun& run, double limit) {
 void add_skirting(Mesh& mesh, const WallRun& run, const std::vector<Area>& spaces, double floor) {
     // Plans use very low walls as kerbs, and very thin ones as screens.
     if (std::min(run.start_height, run.end_height) < floor + 2 * kSkirtingHeight || run.wall->thickness < 0.03) return;
-    const std::vector<Area> beside = spaces_beside(run, spaces);
     const Joiner joiner{mesh, run.pose(), {Vec2{-kInfinity}, Vec2{kInfinity}}};
     const double half = run.half_thickness();
     for (const double face : kFaces) {
-        for (const Area& stretch : skirted_stretches(run, face, beside, floor)) {
-            const Bounds span = bounds_of(stretch.outline);
-            joiner.board({{span.low.x, floor}, {span.high.x, floor + kSkirtingHeight}}, face * half,
+        for (const Vec2 stretch : skirted_stretches(run, face, spaces, floor)) {
+            joiner.board({{stretch.x, floor}, {stretch.y, floor + kSkirtingHeight}}, face * half,
                          face * (half + kSkirtingDepth), woodwork());
         }
     }

@@ -8,7 +8,8 @@ namespace scurry::building {
 void add_joinery(Mesh& mesh, const WallRun& run, double limit);
 /// One leaf, with x running from its hinge to its free edge and z from its sill.
 Mesh lone_leaf(const Door& door, double limit);
-/// Along whatever of the wall stands in one of `spaces`, whose floor is at that height.
+/// Along whatever of the wall stands in one of `spaces`, whose floor is at that height. Their holes run
+/// clockwise.
 void add_skirting(Mesh& mesh, const WallRun& run, const std::vector<Area>& spaces, double floor);
 
 }  // namespace scurry::building

@@ -97,23 +97,23 @@ TEST(Grid, ALongBuildingNeedsFewCellsAndSharesNoneHoweverItIsTurned) {
     EXPECT_EQ(Tract(upright.bounds(), upright.outline()).slack, 0);
 }
 
-TEST(Polygons, ManyAreUnitedAndSubtractedAsFewAre) {
-    // A lattice of 20 by 20 cells, of bars 20 cm wide.
+TEST(Polygon, ManyAreUnitedAndSubtractedAsFewAre) {
+    // A lattice of 25 by 25 cells, of bars 20 cm wide.
     std::vector<Polygon> bars;
-    for (int across = 0; across <= 20; ++across) {
-        for (int along = 0; along < 20; ++along) {
+    for (int across = 0; across <= 25; ++across) {
+        for (int along = 0; along < 25; ++along) {
             bars.push_back(Footprint{{along + 0.5, across}, {1, 0}, {0.6, 0.1}}.outline());
             bars.push_back(Footprint{{across, along + 0.5}, {0, 1}, {0.6, 0.1}}.outline());
         }
     }
     const std::vector<Area> lattice = unite(bars);
     ASSERT_EQ(lattice.size(), 1U);
-    EXPECT_EQ(lattice[0].holes.size(), 400U);
-    EXPECT_NEAR(lattice[0].size(), 20.2 * 20.2 - 400 * 0.8 * 0.8, 1e-6);
+    EXPECT_EQ(lattice[0].holes.size(), 625U);
+    EXPECT_NEAR(lattice[0].size(), 25.2 * 25.2 - 625 * 0.8 * 0.8, 1e-6);
     const std::vector<Area> whole{{lattice[0].outline, {}}};
-    const std::vector<Area> left = subtract(whole, subtract(whole, lattice));
-    ASSERT_EQ(left.size(), 1U);
-    EXPECT_NEAR(left[0].size(), lattice[0].size(), 1e-6);
+    std::vector<Area> cuts;
+    for (const Polygon& bar : bars) cuts.push_back({bar, {}});
+    EXPECT_EQ(subtract(whole, cuts).size(), 625U);
 }
 
 TEST(Grid, VisitsEachOverlappingItemOnce) {

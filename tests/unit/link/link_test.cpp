@@ -105,6 +105,28 @@ TEST_F(Link, WhoJoinsLateGetsTheLastMinuteAndFollowsToTheSameHash) {
     EXPECT_EQ(run.tick(), 6000);
 }
 
+TEST_F(Link, ALongGameForgetsItsOldestTicksAndStillSeeksAndSaves) {
+    Watcher watcher = must(Watcher::connect(socket, kRelease, {.game_inputs = 20 * sizeof(Input)}));
+    catch_up(watcher);
+    scurry::Run run(watcher.past());
+    std::string earlier;
+    while (game.tick() < 8000) {
+        earlier = game.hash();
+        play(500);
+        catch_up(watcher);
+        run.extend_branch(watcher.past());
+        ASSERT_GE(run.tick(), run.start());
+    }
+    const auto past = watcher.past();
+    EXPECT_GT(past->start(), 5000);
+    EXPECT_TRUE(past->inputs.at(4000).empty());
+    EXPECT_EQ(run.start(), past->start());
+    run.seek(7500);
+    EXPECT_EQ(run.snapshot()->hash, earlier);
+    must(save_recording(*past, folder / "long.scurryrec", {}, kRelease));
+    EXPECT_EQ(must(load_recording(folder / "long.scurryrec")).past->simulation_at(8000).hash(), game.hash());
+}
+
 TEST_F(Link, AForkLeavesTheGamesBranchToGrow) {
     play(5000);
     Watcher watcher = join();
@@ -281,12 +303,16 @@ void damage(std::string& bytes, Random& random) {
     bytes[at] = static_cast<char>(random.below(256));
 }
 
-/// Whether the bytes are refused. Anything but `BadInput` fails the test.
+/// Whether the bytes are refused; if not, what they say is run. Anything but `BadInput` fails the test.
 bool is_refused(const std::string& feed, const std::string& request, std::size_t piece) {
     try {
         FeedReader reader(kRelease);
         for (std::size_t at = 0; at < feed.size(); at += piece) reader.take(std::string_view{feed}.substr(at, piece));
         Inbox(1000).take(request, {[](std::string_view) {}, read_request});
+        if (!reader.feed.origin) return false;
+        Simulation simulation(*reader.feed.origin);
+        for (const auto& [tick, inputs] : reader.feed.inputs) simulation.step(*inputs);
+        for (int tick = 0; tick < 20; ++tick) simulation.step();
         return false;
     } catch (const BadInput&) {
         return true;
@@ -298,7 +324,8 @@ TEST(Messages, DamagedOnesAreRefusedOrReadButNeverCrash) {
     constexpr int kRounds = 400;
     int refused = 0;
     for (int seed = 0; seed < kRounds; ++seed) {
-        Random random{static_cast<std::uint64_t>(seed)};
+        Random random{static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed)) * kRounds +
+                      static_cast<std::uint64_t>(seed)};
         auto messages = sound;
         const bool on_the_wire = seed % 4 == 1;
         if (seed > 0 && !on_the_wire)

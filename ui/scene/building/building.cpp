@@ -40,6 +40,18 @@ void Building::update(const Snapshot& snapshot, std::size_t in_hand) {
     if (is_revised || has_moved) looks_.sweep();
 }
 
+bool Building::needs_remaking(const Snapshot& snapshot, std::size_t in_hand) const {
+    if (!level_ || !snapshot.level || (snapshot.level == level_ && in_hand == in_hand_)) return false;
+    if (!std::ranges::equal(level_->floors, snapshot.level->floors, {}, &Floor::id, &Floor::id)) return false;
+    const std::vector<StoreyPlan> plans = plans_of(*snapshot.level);
+    const std::vector<bool> wanted = worth_making(plans, in_hand);
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const Stage& stage = storeys_[i].stage;
+        if (wanted[i] ? !stage.is_built_for(plans[i], floor_above(plans, plans[i])) : stage.is_built()) return true;
+    }
+    return false;
+}
+
 bool Building::follow_plans(const Level& level) {
     const std::vector<StoreyPlan> plans = plans_of(level);
     const std::vector<bool> wanted = worth_making(plans, in_hand_);

@@ -12,6 +12,8 @@ public:
     /// A storey's fabric is made again only when its plan changes. Of a very large building, only the storeys that are
     /// nearest to the one in hand are made.
     void update(const Snapshot& snapshot, std::size_t in_hand);
+    /// Whether that would make or put away any fabric, which is slow, while the storeys stay the same ones.
+    bool needs_remaking(const Snapshot& snapshot, std::size_t in_hand) const;
     /// Starts from one that was made elsewhere.
     void take_over(Building other);
 

@@ -43,7 +43,7 @@ bool is_behind_any(const std::vector<Bounds>& openings, double plane, const Box&
 }  // namespace
 
 bool Stage::build(StoreyPlan plan, double next_floor) {
-    if (is_built() && next_floor == fabric_.next_floor && plan == fabric_.plan) return false;
+    if (is_built_for(plan, next_floor)) return false;
     fabric_ = {std::move(plan), next_floor};
     terrain_.lay(fabric_.plan, fabric_.flooring);
     return true;

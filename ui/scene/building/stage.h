@@ -32,6 +32,9 @@ class Stage {
 public:
     /// Makes its fabric again if the plan has changed, and returns whether it had.
     bool build(StoreyPlan plan, double next_floor);
+    bool is_built_for(const StoreyPlan& plan, double next_floor) const {
+        return is_built() && next_floor == fabric_.next_floor && plan == fabric_.plan;
+    }
     /// After `build`: the same for what the level's scene gives it.
     bool lay_scene(const Level& level);
     /// Keeps nothing but its name and its heights. Returns whether it was built.

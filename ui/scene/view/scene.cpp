@@ -54,11 +54,20 @@ void Scene::show(std::shared_ptr<const Snapshot> snapshot, double blend, std::si
     blend_ = blend;
     view.floor = floor;
     const Snapshot& shown = snapshot_ ? *snapshot_ : nothing;
-    building_.update(shown, floor);
+    if (remake_ && !awaits_building_ && building_.needs_remaking(shown, floor)) {
+        awaits_building_ = true;
+        remake_(snapshot_, floor);
+    }
+    if (!awaits_building_) building_.update(shown, floor);
     view.figures = figures_of(shown, blend);
     for (Figure& figure : view.figures) lay_on_ground(figure, building_);
     view.rat_model = shown.level ? shown.level->rat_model : std::nullopt;
     view.rat_look = shown.level ? shown.level->rat_look : RatLook::pet;
+}
+
+void Scene::adopt(Building building) {
+    building_.take_over(std::move(building));
+    awaits_building_ = false;
 }
 
 std::optional<std::size_t> Scene::floor_of(std::string_view id) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/draw/draw_list.h"
 #include "ui/scene/view/tiers.h"
 
@@ -11,7 +13,12 @@ public:
     /// A floor that the snapshot lacks shows as empty.
     void show(std::shared_ptr<const Snapshot> snapshot, double blend, std::size_t floor);
     /// Starts from a building that was made elsewhere, for the next snapshot.
-    void adopt(Building building) { building_.take_over(std::move(building)); }
+    void adopt(Building building);
+    /// From now on `show` leaves slow changes of the building to `remake`, which is to update a copy for that snapshot
+    /// and floor. The building stays as it is until that is adopted.
+    using Remake = std::function<void(std::shared_ptr<const Snapshot>, std::size_t)>;
+    void remake_with(Remake remake) { remake_ = std::move(remake); }
+    bool awaits_building() const { return awaits_building_; }
     void show_floor(std::size_t floor) { show(snapshot_, blend_, floor); }
 
     const Snapshot* snapshot() const { return snapshot_.get(); }
@@ -42,6 +49,8 @@ private:
     std::shared_ptr<const Snapshot> snapshot_;
     double blend_ = 1;
     Building building_;
+    Remake remake_;
+    bool awaits_building_ = false;
 };
 
 }  // namespace scurry::render

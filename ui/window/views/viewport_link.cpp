@@ -49,13 +49,16 @@ bool is_animal(const ActorView* actor) {
 }  // namespace
 
 ViewportLink::ViewportLink(Session& session, Viewport& viewport, Inspector& inspector)
-    : session_(session), viewport_(viewport), inspector_(inspector), tools_(session.workbench()) {
+    : session_(session), viewport_(viewport), inspector_(inspector), tools_(session.workbench()), remaking_(session) {
     slow_motion_.setInterval(kSlowMotionFrameMilliseconds);
     connect(&slow_motion_, &QTimer::timeout, this, &ViewportLink::show_scene);
     // One edit raises several signals, and the overlays need drawing only once.
     overlay_due_.setSingleShot(true);
     connect(&overlay_due_, &QTimer::timeout, this, &ViewportLink::show_overlay);
     connect(&inspector, &Inspector::overlay_changed, this, [this] { overlay_due_.start(); });
+    viewport.remake_elsewhere([this](const Viewport::Chore& chore) {
+        remaking_.start([chore](const std::function<bool()>& /*cancelled*/) { return chore(); });
+    });
     viewport.setAcceptDrops(true);
     viewport.installEventFilter(this);
     listen_to_session();

@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "core/edit/tools/toolbox.h"
+#include "ui/session/errand.h"
 
 class QDropEvent;
 
@@ -70,6 +71,7 @@ private:
     Viewport& viewport_;
     Inspector& inspector_;
     Toolbox tools_;
+    Errand remaking_;
     OwnPieces own_pieces_;
     PointerEvent pressed_;  ///< A click means what was under the press: a rat may be gone by the release.
     std::vector<std::function<void(DrawList&)>> painters_;
