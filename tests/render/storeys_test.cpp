@@ -56,6 +56,34 @@ TEST_F(ShownHouse, FollowingARatFollowsItDownstairs) {
     EXPECT_EQ(viewport.followed(), "");
 }
 
+TEST_F(ShownHouse, EditedWallsAreMadeElsewhereAndTheLatestEditShowsInTheEnd) {
+    viewport.look_at({3, 2, 0}, 16, 70, 30);
+    const Level original = level;
+    Level edited = level;
+    edited.floors[kGround].walls.front().thickness = 0.6;
+    level = edited;
+    show();
+    const QImage wanted = picture();
+    level = original;
+    show();
+    const QImage before = picture();
+    ASSERT_NE(before, wanted);
+
+    std::vector<Viewport::Chore> chores;
+    viewport.remake_elsewhere([&chores](Viewport::Chore chore) { chores.push_back(std::move(chore)); });
+    level.floors[kGround].walls.pop_back();
+    show();
+    level = edited;
+    show();
+    EXPECT_EQ(picture(), before);
+    for (const std::size_t done : {0U, 1U}) {
+        ASSERT_EQ(chores.size(), done + 1);
+        chores[done]()();
+    }
+    EXPECT_EQ(chores.size(), 2U);
+    EXPECT_EQ(picture(), wanted);
+}
+
 TEST_F(ShownHouse, EveryModeDrawsItsOwnPicture) {
     std::vector<QImage> seen;
     for (const StoreyMode mode :

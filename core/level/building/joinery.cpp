@@ -124,7 +124,7 @@ std::vector<Vec2> skirted_stretches(const WallRun& run, double face, const std::
     // Along the face, a count goes up on entering a space, and far down in a gap.
     constexpr int kGap = 1000;
     std::vector<std::pair<double, int>> steps;
-    const auto add_gap = [&steps](double from, double to) { steps.insert(steps.end(), {{from, -kGap}, {to, kGap}}); };
+    const auto add_gap = [&](double from, double to) { steps.insert(steps.end(), {{from, -kGap}, {to, kGap}}); };
     add_gap(-kInfinity, run.start - kSkirtingDepth);
     add_gap(run.end + kSkirtingDepth, kInfinity);
     for (const SetDoor& door : run.doors) add_gap(opening_of(door, run).low.x, opening_of(door, run).high.x);
