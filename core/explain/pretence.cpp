@@ -30,7 +30,7 @@ Agent pretend_hider(const State& state, std::size_t floor) {
 }
 
 Traveller traveller_of(const State& state, std::string_view kind, const Agent& agent) {
-    if (is_human(kind)) return human_traveller(agent);
+    if (is_human(kind)) return traveller_of(agent);
     Traveller traveller{agent.physique()};
     traveller.body.keeps_storey = pretend_agent(state, kind, 0).keeps_storey;
     return traveller;

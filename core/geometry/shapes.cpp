@@ -126,6 +126,21 @@ std::optional<double> Prism::pierce(Vec3 from, Vec3 to) const {
     return inside ? std::optional{stretch.enter} : std::nullopt;
 }
 
+bool Prism::hides(Vec3 eye, const Prism& cylinder) const {
+    const Vec2 start = footprint.to_local(Vec2{eye});
+    const Vec2 end = footprint.to_local(cylinder.footprint.centre);
+    const double radius = cylinder.footprint.rounding;
+    if (start.y * end.y >= 0 || std::abs(end.y) <= radius || std::min(eye.z, cylinder.bottom) <= bottom) return false;
+    // The lines cross its middle plane between two shares of their way.
+    const auto crosses_within = [&](double across) {
+        const double share = std::abs(start.y) / across;
+        return std::abs(glm::mix(start.x, end.x, share)) + share * radius < footprint.half.x &&
+               glm::mix(eye.z, cylinder.top, share) < top;
+    };
+    const double across = std::abs(end.y - start.y);
+    return crosses_within(across - radius) && crosses_within(across + radius);
+}
+
 bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return cross(b - a, c - a) * cross(b - a, d - a) < -1e-14 && cross(d - c, a - c) * cross(d - c, b - c) < -1e-14;
 }

@@ -92,6 +92,8 @@ struct Prism {
 
     /// The fraction of the way at which the segment enters. Rounding counts only for a disc.
     std::optional<double> pierce(Vec3 from, Vec3 to) const;
+    /// True only where every line from the eye to that cylinder pierces it, and mostly where it is a wall that does so.
+    bool hides(Vec3 eye, const Prism& cylinder) const;
 
     bool operator==(const Prism&) const = default;
 };

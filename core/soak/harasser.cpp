@@ -20,8 +20,6 @@ bool is_animal(const ActorView& actor) {
     return !is_frightening(actor.kind);
 }
 
-constexpr double kStoopedShare = 0.85;
-
 bool is_loose(const Furnishing& item) {
     const Form& form = *item.form;
     const Vec3 size = form.hull.max - form.hull.min;
@@ -123,12 +121,16 @@ void Harasser::send(const Simulation& simulation, const ActorView& chaser, Vec2 
     constexpr double kLeastEffort = 30;
     constexpr double kEffortPerMetre = 30;
     const World& world = simulation.world();
-    const Vec3 from{chaser.pose.pos, world.shell(chaser.floor).elevation() + chaser.z};
-    const Physique body{
-        chaser.radius, kStoopedShare * chaser.height, Physique::foot_for(chaser.radius), kLowStep, kHighStep, 0, true};
-    const Vec3 there{to, world.ground().standing_height(chaser.floor, to, body)};
+    const State& state = simulation.state();
+    const std::optional<AgentIndex> index = state.find(state.layout->names.find(chaser.id));
+    if (!index) return;
+    const Agent& person = state.herds[index->species].agent(index->member);
+    Traveller traveller = traveller_of(person);
+    traveller.body.keeps_storey = true;
+    const Vec3 from = person.feet();
+    const Vec3 there{to, world.ground().standing_height(chaser.floor, to, traveller.body)};
     const auto effort = static_cast<int>(kLeastEffort + kEffortPerMetre * glm::distance(from, there));
-    const Path way = world.route({{body, true}, from, {there}, kInfinity, effort});
+    const Path way = world.route({traveller, from, {there}, kInfinity, effort});
     Walk walk{.id = chaser.id, .speed = speed};
     for (std::size_t i = 0; i < way.count; ++i) walk.path.push_back(to_millimetres(way.points[i]));
     if (!walk.path.empty()) planned_.emplace(simulation.tick(), std::move(walk));

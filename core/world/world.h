@@ -34,6 +34,8 @@ public:
     const Spaces& spaces() const { return spaces_; }
     /// How a body gets from here to there. Unlike the rest, this is for one thread at a time.
     Path route(const RouteRequest& request) const { return router_.find(ground(), solids_, request); }
+    /// Bakes now what that traveller's routes would otherwise bake as they come to need it. It changes no answer.
+    void prepare_routes(const Traveller& traveller) const;
 
 private:
     std::shared_ptr<const Layout> layout_;

@@ -4,6 +4,17 @@
 
 namespace scurry {
 
+Traveller traveller_of(const Agent& agent) {
+    // A route counts on a little of the give in a person's shoulders, and leaves the rest for stepping round others.
+    constexpr double kGiveOnARoute = 0.03;
+    // In radii. A longer body bends round a corner, for which it needs its berth.
+    constexpr double kLongBody = 10;
+    Traveller traveller{agent.physique(), agent.is_person};
+    if (agent.length > kLongBody * agent.radius) traveller.body.radius = agent.berth;
+    traveller.body.radius += agent.is_person ? -kGiveOnARoute : Probe::kSkin;
+    return traveller;
+}
+
 double Probe::height_on_slope(Vec2 point) const {
     Vec3 nearest = agent.feet();
     for (const Vec3 place : drape) {
@@ -34,12 +45,15 @@ std::optional<Hit> Probe::sweep_solids(Vec2 from, Vec2 direction, double length)
 std::optional<Hit> Probe::sweep_bodies(Vec2 from, Vec2 direction, double length) const {
     std::optional<Hit> hit;
     const Bounds swept = Bounds::of(from, from + direction * length).grown(berth);
-    Heights heights = heights_among_others(from);
-    // Its next step may take it a stair up or down at once, and an animal is too low to have met those who are there.
-    if (strides_stairs() && !agent.is_person) heights = {heights.low - stair, heights.high + stair};
     const auto test = [&](Grid::Item slot) {
         const Body& body = crowd.body(slot);
-        if (!body.bounds.overlaps(swept) || !minds(body, heights)) return;
+        if (!body.bounds.overlaps(swept) || body.name == agent.name) [[likely]]
+            return;
+        Heights heights = heights_among_others(from);
+        // Its next step may take it a stair up or down at once, and an animal is too low to have met those who are
+        // there.
+        if (strides_stairs() && !agent.is_person) heights = {heights.low - stair, heights.high + stair};
+        if (!minds(body, heights)) return;
         const auto touch = sweep_chain(crowd.chain_of(body), body.radius + berth, from, direction, length);
         if (!touch) return;
         hit = Hit{*touch, body.name, Obstacle::actor};

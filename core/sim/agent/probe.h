@@ -110,4 +110,7 @@ private:
     }
 };
 
+/// What the agent's routes are found for.
+Traveller traveller_of(const Agent& agent);
+
 }  // namespace scurry

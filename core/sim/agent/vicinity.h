@@ -15,18 +15,22 @@ public:
     /// Each solid level with the agent within `reach` of it, and maybe more, in no fixed order.
     template <class Visit>
     void visit(const Solids& solids, const Agent& agent, double reach, Visit visit) {
-        if (agent.z != z_) range_ = -1;
         double needed = reach + glm::distance(agent.pos, centre_);
-        if (needed >= range_) {
-            if (agent.pos != centre_ || range_ < 0) look_around(solids, agent);
+        if (needed >= range_ || agent.z != z_) [[unlikely]] {
+            if (agent.pos != centre_ || agent.z != z_ || range_ < 0) look_around(solids, agent);
+            if (reach >= range_) return solids.visit(agent.pos, reach, {agent.z, agent.z + agent.height}, visit);
             needed = reach;
         }
-        if (needed >= range_) return solids.visit(agent.pos, reach, {agent.z, agent.z + agent.height}, visit);
         for (std::size_t i = 0; gaps_[i] <= needed; ++i) visit(*solids_[i]);
     }
 
-    /// What last hid somebody from it, or null. It is worth trying first.
-    const Solid*& screen_before(Name seen) { return screens_[seen % screens_.size()]; }
+    /// How its latest look at somebody went, which is worth trying first.
+    struct Glimpse {
+        const Solid* screen = nullptr;  ///< What hid some of them.
+        std::uint8_t part = 0;          ///< The one that showed last.
+        bool showed = false;
+    };
+    Glimpse& glimpse_of(Name seen) { return glimpses_[seen % glimpses_.size()]; }
 
     void prefetch_nearest() const {
         if (solids_.front() != nullptr) prefetch(*solids_.front());
@@ -36,7 +40,7 @@ public:
     /// For when solids there have changed.
     void forget_in(const Bounds& area) {
         if (area.overlaps(Bounds::around(centre_, range_))) range_ = -1;
-        screens_ = {};
+        glimpses_ = {};
     }
 
 private:
@@ -49,7 +53,7 @@ private:
     double range_ = -1;                     ///< The list is whole out to here.
     std::array<double, kMost + 1> gaps_{};  ///< From the centre. The last is the range, and ends the list.
     std::array<const Solid*, kMost + 1> solids_{};
-    std::array<const Solid*, 3> screens_{};
+    std::array<Glimpse, 4> glimpses_{};
 };
 
 }  // namespace scurry

@@ -12,7 +12,7 @@ constexpr double kDreadedCell = 4;
 constexpr double kFurthestDrape = 0.8;
 constexpr std::uint32_t kMostPointsOfAShortBody = 3;
 
-void relist(Grid& grid, Grid::Item slot, Grid::Cells& listed, const Bounds& bounds) {
+inline void relist(Grid& grid, Grid::Item slot, Grid::Cells& listed, const Bounds& bounds) {
     const Grid::Cells cells = grid.cells_of(bounds);
     if (cells == listed) return;
     grid.erase(slot, listed);
@@ -93,9 +93,9 @@ std::uint32_t Crowd::add(const Agent& agent, const Repute& repute, std::span<con
 
 void Crowd::move(std::uint32_t slot, std::span<const Vec2> chain) {
     Body& body = bodies_[slot];
-    std::ranges::copy(chain, points_.begin() + body.first_point);
+    Vec2* kept = &points_[body.first_point];
     Bounds bounds;
-    for (const Vec2 point : chain) bounds.add(point);
+    for (const Vec2 point : chain) bounds.add(*kept++ = point);
     body.bounds = bounds.grown(body.radius);
     if (body.absent) return;
     relist(grid_, slot, body.cells, body.bounds.grown(kReach));

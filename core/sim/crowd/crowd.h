@@ -24,14 +24,14 @@ struct alignas(64) Body {
     Grid::Cells cells;
     Grid::Cells threat_cells;  ///< In the grid of the frightening, or in that of the dreaded.
     std::uint32_t floor = 0;
-    double z = 0;
-    double height = 0;
-    double menace = 1;
     bool still = true;    ///< Only for those that are frightening.
     bool absent = false;  ///< See `Agent::absent`. Only `threats` and `body` give such a one.
     /// Set whenever somebody frightening is near, and cleared only by `is_touched_by_threat`.
     bool may_be_trodden = true;
     bool prey = false;  ///< Animals and zombies bite it: a living player.
+    double z = 0;
+    double height = 0;
+    double menace = 1;
 
     bool is_within(Heights heights) const { return low < heights.high && high > heights.low; }
 };

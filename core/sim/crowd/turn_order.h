@@ -25,7 +25,7 @@ public:
         }
         for (std::size_t i = 0; i < order_.size(); ++i) {
             const auto later = [&](std::size_t turns) { return index_at(std::min(i + turns, order_.size() - 1)); };
-            prefetch(members[later(3)]);
+            prefetch<kBusyBytes>(members[later(3)]);
             around.crowd.prefetch_slot(members.front().slot + later(3));
             around.crowd.prefetch_cell(members[later(2)]);
             around.crowd.prefetch_neighbours(members[later(1)]);
@@ -41,6 +41,8 @@ public:
 
 private:
     static constexpr std::size_t kLargeHerd = 200;
+    /// A member starts with the fields that every turn reads.
+    static constexpr std::size_t kBusyBytes = 704;
     static constexpr Tick kTicksBetweenSorts = 120;
 
     /// Squares of 4 m, row by row.

@@ -34,10 +34,6 @@ constexpr double kLongestStepAside = 0.4;
 constexpr int kWaysToStepAside = 8;
 constexpr double kSlowestOnAnErrand = 0.35;
 
-Vec3 next_point(const Path& path, std::size_t further = 0) {
-    return {path.points[path.next + further], path.heights[path.next + further]};
-}
-
 /// The next search may find the same leg again, where it only just fits, so each failure uses up patience.
 void lose_way(Order& order) {
     order.held_up += kTicksLostToABadLeg;
@@ -67,9 +63,9 @@ bool can_cut_corner(const Agent& agent, const Order& order, const Probe& probe) 
     const Path& path = order.path;
     if (path.ahead().size() < 2 || path.hops_next() || glm::distance(agent.pos, path.ahead().front()) > kNearACorner)
         return false;
-    const Vec3 to = next_point(path, 1);
+    const Vec3 to = path.place(path.next + 1U);
     if (strays_into_keep_out(order, probe, to)) return false;
-    if (((static_cast<unsigned>(path.hops) >> (path.next + 1U)) & 1U) != 0) return can_hop_to(probe, to);
+    if (path.hops_to(path.next + 1U)) return can_hop_to(probe, to);
     return !probe.sweep_to(agent.pos, Vec2{to}, 0) &&
            std::abs(probe.world.ground().carry(agent.feet(), Vec2{to}, probe) - to.z) <= probe.step;
 }
@@ -153,7 +149,7 @@ void walk_on(Agent& agent, Order& order, const Probe& probe, const Gait& gait, c
 }
 
 std::optional<Vec3> free_landing(Agent& agent, Order& order, const Probe& probe) {
-    const Vec3 meant = next_point(order.path);
+    const Vec3 meant = order.path.place(order.path.next);
     if (!can_hop_to(probe, meant)) {
         lose_way(order);
         return std::nullopt;

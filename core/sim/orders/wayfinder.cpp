@@ -10,10 +10,6 @@
 namespace scurry {
 namespace {
 
-/// A person's shoulders give this much on a route.
-constexpr double kGiveOnAnErrand = 0.03;
-/// In radii. A longer body bends round a corner, for which it needs its berth.
-constexpr double kLongBody = 10;
 constexpr int kRingsAroundAGoal = 10;
 constexpr double kBetweenRings = 0.05;
 constexpr int kPlacesOnARing = 16;
@@ -25,10 +21,6 @@ constexpr int kEffortNearby = 120;
 constexpr int kEffortInAPocket = 1500;
 constexpr std::size_t kMostPointsOfAWay = 4096;
 constexpr std::string_view kBlockedBy = "the way is blocked by";
-
-Vec3 point_of(const Path& path, std::size_t i) {
-    return {path.points[i], path.heights[i]};
-}
 
 }  // namespace
 
@@ -43,12 +35,9 @@ bool meets_another(const World& world, const Crowd& others, Agent stand_in, Vec3
 }
 
 Wayfinder::Wayfinder(const World& world, std::span<const Swing> doors, const Agent& agent)
-    : world_(world), doors_(doors), agent_(agent), traveller_{agent.physique()}, passes_all_doors_(agent.is_person) {
-    Physique& body = traveller_.body;
-    if (agent.length > kLongBody * agent.radius) body.radius = agent.berth;
-    body.radius += agent.is_person ? -kGiveOnAnErrand : Probe::kSkin;
+    : world_(world), doors_(doors), agent_(agent), traveller_(traveller_of(agent)), passes_all_doors_(agent.is_person) {
     // One that hops keeps to its storey only by choice.
-    body.keeps_storey = agent.keeps_storey && !agent.hops;
+    traveller_.body.keeps_storey = agent.keeps_storey && !agent.hops;
     traveller_.opens_doors = passes_all_doors_ || std::ranges::any_of(doors, is_opening);
 }
 
@@ -100,7 +89,7 @@ bool Wayfinder::is_shut_away(Vec3 from, Vec3 to) {
 std::vector<Vec3> Wayfinder::whole(Path path) const {
     std::vector<Vec3> points;
     while (true) {
-        for (std::size_t i = 0; i < path.count; ++i) points.push_back(point_of(path, i));
+        for (std::size_t i = 0; i < path.count; ++i) points.push_back(path.place(i));
         if (!path.is_cut || points.size() > kMostPointsOfAWay) return points;
         path = world_.route({traveller_, points.back(), {path.end}, kInfinity, INT32_MAX, this});
     }
@@ -109,11 +98,9 @@ std::vector<Vec3> Wayfinder::whole(Path path) const {
 void Wayfinder::keep_to_line(Path& path, double line) const {
     Vec3 before = agent_.feet();
     for (std::size_t i = 0; i + 1 < path.count; ++i) {
-        const Vec3 corner = point_of(path, i);
-        const Vec3 next = point_of(path, i + 1);
-        const auto leg_to = [&path](std::size_t point) {
-            return ((static_cast<unsigned>(path.hops) >> point) & 1U) != 0 ? Leg::hop : Leg::walk;
-        };
+        const Vec3 corner = path.place(i);
+        const Vec3 next = path.place(i + 1);
+        const auto leg_to = [&path](std::size_t point) { return path.hops_to(point) ? Leg::hop : Leg::walk; };
         const Vec3 aside{left_of(unit_or(Vec2{next - before}, {1, 0})) * (kWidestLine * line), 0};
         // A corner has room on one side only, but a flight of stairs is kept to on the same side all the way.
         for (const double share : {1.0, 0.5, 0.25, -0.7, -0.3}) {
@@ -123,14 +110,14 @@ void Wayfinder::keep_to_line(Path& path, double line) const {
             path.points[i] = Vec2{moved};
             break;
         }
-        before = point_of(path, i);
+        before = path.place(i);
     }
 }
 
 std::optional<Path> Wayfinder::detour(const Path& path, const Crowd& others) {
     std::size_t beyond = 0;
-    while (beyond + 1 < path.count && glm::distance(point_of(path, beyond), agent_.feet()) < kDetourSpan) ++beyond;
-    const Vec3 to = point_of(path, beyond);
+    while (beyond + 1 < path.count && glm::distance(path.place(beyond), agent_.feet()) < kDetourSpan) ++beyond;
+    const Vec3 to = path.place(beyond);
     others_ = &others;
     const Path round = world_.route({traveller_,
                                      agent_.feet(),

@@ -1,5 +1,6 @@
 #include "core/sim/report/detectors.h"
 
+#include <numeric>
 #include <utility>
 
 namespace scurry {
@@ -22,6 +23,7 @@ constexpr double kFootingGap = 0.03;
 /// No hop takes this long.
 constexpr Tick kAfloatTicks = 3 * kTickRate / 4;
 constexpr std::size_t kInspectedSoon = 4;
+constexpr std::size_t kHerdBeyondCache = 200;
 /// As far as one cell of the floor's grid can tell.
 constexpr double kClearanceLook = 0.16;
 
@@ -57,7 +59,7 @@ bool jitters(Watch& watch, double turn, Tick tick) {
 }
 
 bool spins(Watch& watch, Vec3 pos, double turn) {
-    if (is_further(pos, watch.pivot, kSpinRadius)) {
+    if (watch.turned == 0 || is_further(pos, watch.pivot, kSpinRadius)) {
         watch.pivot = pos;
         watch.turned = 0;
     }
@@ -236,14 +238,8 @@ public:
     void every_tick(Conduct conduct) {
         Watch& watch = agent_.watch;
         const Tick tick = stage_.state.tick;
-        const double turn = wrap_degrees(agent_.heading.yaw - std::exchange(watch.yaw, agent_.heading.yaw));
         judge(Fault::stuck, is_stuck(agent_, conduct, tick));
-        judge(Fault::spin, spins(watch, agent_.feet(), turn));
-        if (jitters(watch, turn, tick)) {
-            judge(Fault::jitter, true);
-        } else if (tick - watch.reversals.back() > kTickRate) {
-            judge(Fault::jitter, false);
-        }
+        if (agent_.heading.yaw != watch.yaw || watch.turned != 0 || watch.faults != 0) judge_turning(tick);
         // Every hop starts from something, however seldom it is seen between two.
         if (agent_.rising > 0) watch.borne_at = tick;
         const Vec2 before = std::exchange(watch.pos, agent_.pos);
@@ -254,14 +250,12 @@ public:
     /// What cannot come and go in a few ticks, and costs more to look for.
     void now_and_then() {
         const std::span<const Vec2> chain = stage_.crowd.chain_of(stage_.crowd.body(agent_.slot));
-        const double link = longest_link(chain);
-        const bool body_is_inside = species_.tip_slack > 0 ? tips_are_inside(stage_, agent_, chain, species_.tip_slack)
-                                                           : chain_is_inside(stage_, agent_, chain, link);
+        const bool body_is_inside = species_.tip_slack > 0
+                                        ? tips_are_inside(stage_, agent_, chain, species_.tip_slack)
+                                        : chain_is_inside(stage_, agent_, chain, longest_link(chain));
         judge(Fault::penetration,
               body_is_inside || middle_is_inside(stage_, agent_) || overlaps_another(stage_, agent_, species_));
-        // A body that only trails its head lies over itself where the head has crossed its own track.
-        judge(Fault::self_crossing,
-              species_.long_body != nullptr && !always_advances(chain) && crosses_itself(chain, link));
+        if (species_.long_body != nullptr) judge_long_body(chain);
         judge(Fault::escaped, agent_.watch.was_indoors && !stage_.world.spaces().indoors(agent_.feet()));
         const Tick tick = stage_.state.tick;
         if (species_.climbs || !agent_.is_turn(tick, kFootingCheckTicks)) return;
@@ -270,6 +264,25 @@ public:
     }
 
 private:
+    void judge_turning(Tick tick) {
+        Watch& watch = agent_.watch;
+        const double turn = wrap_degrees(agent_.heading.yaw - std::exchange(watch.yaw, agent_.heading.yaw));
+        judge(Fault::spin, spins(watch, agent_.feet(), turn));
+        if (jitters(watch, turn, tick)) {
+            judge(Fault::jitter, true);
+        } else if (tick - watch.reversals.back() > kTickRate) {
+            judge(Fault::jitter, false);
+        }
+    }
+
+    /// A body that only trails its head lies over itself where the head has crossed its own track, so this is not for
+    /// one.
+    void judge_long_body(std::span<const Vec2> chain) {
+        const Vec2 shape = std::accumulate(chain.begin(), chain.end(), Vec2{0});
+        if (std::exchange(agent_.watch.shape, shape) == shape) return;
+        judge(Fault::self_crossing, !always_advances(chain) && crosses_itself(chain, longest_link(chain)));
+    }
+
     void judge(Fault fault, bool present) {
         if (present != ((agent_.watch.faults & bit_of(fault)) != 0)) begin_or_end(fault, present);
     }
@@ -312,7 +325,7 @@ void detect_faults(Stage& stage) {
         if (count == 0) continue;
         for (std::size_t i = 0; i < count; ++i) {
             Agent& agent = herd.agent(i);
-            if (const std::size_t soon = i + kInspectedSoon; soon < count) {
+            if (const std::size_t soon = i + kInspectedSoon; soon < count && count > kHerdBeyondCache) {
                 prefetch(herd.agent(soon));
                 stage.crowd.prefetch_slot(agent.slot + kInspectedSoon);
             }

@@ -24,11 +24,12 @@ struct Watch {
     Tick started_at = 0;
     Tick borne_at = 0;  ///< When it was last seen on something, or on its way down.
     Tick fell_at = 0;
+    Vec2 shape{0};  ///< The sum of a long body's points when it was last looked at, which tells whether it has moved.
 
     void describe(FieldVisitor& visit) {
         visit("anchor", anchor)("anchored_at", anchored_at)("pivot", pivot)("turned", turned)("yaw", yaw);
         visit("last_turn", last_turn)("reversals", reversals)("faults", faults)("was_indoors", was_indoors);
-        visit("pos", pos)("started_at", started_at)("borne_at", borne_at)("fell_at", fell_at);
+        visit("pos", pos)("started_at", started_at)("borne_at", borne_at)("fell_at", fell_at)("shape", shape);
     }
 };
 

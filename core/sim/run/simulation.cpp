@@ -78,6 +78,15 @@ void Simulation::step(std::span<const Input> inputs, Observer* observer, Stopwat
     stage.lap("triggers");
 }
 
+void Simulation::prepare_routes() const {
+    for (std::size_t i = 0; i < state().herds.size(); ++i) {
+        const Herd& herd = state().herds[i];
+        // The others need a route only when they are sent, and no two of them are the same size.
+        if (herd.size() > 0 && (herd.agent(0).is_person || herd.agent(0).hops))
+            world().prepare_routes(traveller_of(herd.agent(0)));
+    }
+}
+
 Tick Simulation::tick() const {
     return state().tick;
 }

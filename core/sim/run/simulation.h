@@ -41,6 +41,10 @@ public:
     /// Takes one tick: the script's entries for it, then `inputs`, then every actor, then the anomaly detectors.
     void step(std::span<const Input> inputs = {}, Observer* observer = nullptr, Stopwatch* stopwatch = nullptr);
 
+    /// Does now what the first routes of those who are there would do in mid-run, for a caller that minds slow ticks
+    /// more than a slow start. It changes nothing in the run.
+    void prepare_routes() const;
+
     Tick tick() const;
     /// Sixteen hex digits over the whole state.
     std::string hash() const;

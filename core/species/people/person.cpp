@@ -13,12 +13,13 @@ namespace scurry {
 namespace {
 
 constexpr double kPersonTurn = 7;
-/// Shoulders give this much. A route counts on a little of it, and leaves the rest for stepping round others.
+/// Shoulders give this much.
 constexpr double kShoulderGive = 0.09;
-constexpr double kGiveOnARoute = 0.03;
 /// How many places a search for a route goes on from, at least and for each metre to its goal.
 constexpr double kLeastEffort = 600;
 constexpr double kEffortPerMetre = 120;
+/// A stroll may end anywhere, so it is not worth a slow tick.
+constexpr double kShareOfEffortOnAStroll = 0.25;
 constexpr double kPersonalGap = 0.1;
 constexpr int kPatienceTicks = 50;
 constexpr int kWalksBeforeSqueezing = 2;
@@ -26,6 +27,7 @@ constexpr double kStepBack = 0.45;
 constexpr double kWanderRange = 9;
 constexpr double kWorthTheWalk = 1;
 constexpr Tick kTicksBeforeRetry = 30;
+/// And up to as long again, so that they do not all look for a route in one tick.
 constexpr Tick kPauseAfterPlacing = kTickRate;
 /// A move shorter than this is a step, as when it is dragged; a longer one is a jump.
 constexpr double kLongestStep = 0.5;
@@ -52,7 +54,7 @@ constexpr double kLongestDrive = 2;
 constexpr double kSpeedSmoothing = 0.15;
 constexpr double kSlowestDrive = 0.02;
 
-/// The indoor point that it makes for: in another room, if one of a few draws lands in one.
+/// The indoor point that it makes for: clear of furniture and in another room, if one of a few draws is.
 Vec2 draw_destination(Person& person, const Probe& probe) {
     const SpaceIndex here = probe.space_at(person.pos);
     const Bounds& building = probe.world.solids().extent();
@@ -65,6 +67,7 @@ Vec2 draw_destination(Person& person, const Probe& probe) {
         const SpaceIndex space = probe.space_at(point);
         if (space == kNoSpace && probe.indoors(person.pos)) continue;
         destination = point;
+        if (probe.world.ground().obstacle_at({point, person.z}, person.radius, probe) != nullptr) continue;
         indoors += space == here ? 1 : 2;
     }
     return destination;
@@ -125,7 +128,7 @@ void choose_walk(Person& person, const PersonTuning& tuning, const Surroundings&
     const bool takes_stairs = head_for_stairs(person, tuning, around);
     if (!takes_stairs) {
         const Vec2 destination = draw_destination(person, around.probe_for(person));
-        head_for(person, {{destination, person.z}, kNearEnough, kInfinity}, true, around);
+        head_for(person, {{destination, person.z}, kNearEnough, kInfinity}, true, around, kShareOfEffortOnAStroll);
     }
     person.pace = tuning.speed * person.random.between(kSlowestStroll, kBriskestStroll);
     if (person.ahead().empty() ||
@@ -285,23 +288,19 @@ Intent intent_of(const Person& person) {
     return intent;
 }
 
-Traveller human_traveller(const Agent& human) {
-    Traveller traveller{human.physique(), true};
-    traveller.body.radius -= kGiveOnARoute;
-    return traveller;
-}
-
-void head_for(Person& person, const Goal& goal, bool keeps_storey, const Surroundings& around) {
+void head_for(Person& person, const Goal& goal, bool keeps_storey, const Surroundings& around, double share_of_effort) {
     person.drop_path();
-    Traveller traveller = human_traveller(person);
+    Traveller traveller = traveller_of(person);
     traveller.body.keeps_storey = keeps_storey;
     const Vec3 from = {person.pos, around.world.ground().under(person.feet(), traveller.body).z};
-    const auto effort = static_cast<int>(kLeastEffort + kEffortPerMetre * glm::distance(from, goal.at));
+    const auto effort =
+        static_cast<int>(share_of_effort * (kLeastEffort + kEffortPerMetre * glm::distance(from, goal.at)));
     person.path = around.world.route({traveller, from, goal, kInfinity, effort});
 }
 
 void walk_about(Person& person, const PersonTuning& tuning, const Surroundings& around) {
-    if (person.just_placed) person.waits_until = around.tick + kPauseAfterPlacing;
+    if (person.just_placed)
+        person.waits_until = around.tick + kPauseAfterPlacing + static_cast<Tick>(person.looks % kPauseAfterPlacing);
     if (drops(person, around)) return;
     if (is_pushed_aside(person, around) || does_as_bidden(person, tuning, around)) return;
     if (person.ahead().empty() && person.wanders && around.tick >= person.waits_until)

@@ -68,10 +68,9 @@ bool set_down(Person& person, const PersonTuning& tuning, const Pose& pose, cons
 void give_orders(Person& person, const Walk& order);
 Intent intent_of(const Person& person);
 
-/// What the routes of a person, a zombie or the player are found for.
-Traveller human_traveller(const Agent& human);
 /// Finds a path toward the goal, which may end short of it.
-void head_for(Person& person, const Goal& goal, bool keeps_storey, const Surroundings& around);
+void head_for(Person& person, const Goal& goal, bool keeps_storey, const Surroundings& around,
+              double share_of_effort = 1);
 /// One tick of following its path, pausing, or choosing the next.
 void walk_about(Person& person, const PersonTuning& tuning, const Surroundings& around);
 /// The whole turn of one that is `driven`. It has been moved already, so this only works out how fast it goes.

@@ -28,6 +28,12 @@ double angle_to_threat(const Rat& rat) {
     return yaw_of(unit_or(unrotated(rat.threat - rat.pos, rat.heading.forward), {1, 0}));
 }
 
+/// The threat moves only when the rat looks or listens.
+bool has_threat_in_view(const Rat& rat, Tick tick) {
+    return rat.manner.has_settled && rat.heading.turned_at != tick - 1 && rat.frightened_at != tick &&
+           std::abs(rat.manner.sees_at) <= kHeadAlone;
+}
+
 }  // namespace
 
 void choose_pastime(const RatTurn& turn, Tick stop) {
@@ -58,14 +64,18 @@ void pass_the_time(const RatTurn& turn) {
     manner.gaze = move_toward(manner.gaze, std::clamp(manner.sees_at, -kWidestGaze, kWidestGaze), kGazeEachTick);
 }
 
+bool keeps_its_manner(const Rat& rat, Tick tick) {
+    const Manner& manner = rat.manner;
+    if (rat.mode() == RatState::rest)
+        return manner.engrossed == 1 && manner.gaze == 0 && tick + kTicksToStartle < rat.waits_until;
+    return manner.engrossed == 0 && manner.gaze == manner.sees_at && has_threat_in_view(rat, tick);
+}
+
 void watch_threat(const RatTurn& turn) {
     Rat& rat = turn.rat;
     Manner& manner = rat.manner;
+    if (has_threat_in_view(rat, turn.around.tick)) return;
     const bool is_turning = rat.heading.turned_at == turn.around.tick - 1;
-    // The threat moves only when the rat looks or listens.
-    if (manner.has_settled && !is_turning && rat.frightened_at != turn.around.tick &&
-        std::abs(manner.sees_at) <= kHeadAlone)
-        return;
     manner.sees_at = angle_to_threat(rat);
     if (is_turning || std::abs(manner.sees_at) > (manner.has_settled ? kHeadAlone : kSquarelyFacing)) {
         manner.sees_at = wrap_degrees(manner.sees_at - turn_by(turn, manner.sees_at));

@@ -11,5 +11,7 @@ void choose_pastime(const RatTurn& turn, Tick stop);
 void pass_the_time(const RatTurn& turn);
 /// A hidden rat turns its body to the threat as it settles, and after that only when its head will not do.
 void watch_threat(const RatTurn& turn);
+/// For one that rests or is hidden: whether neither of those two would change anything in this tick.
+bool keeps_its_manner(const Rat& rat, Tick tick);
 
 }  // namespace scurry

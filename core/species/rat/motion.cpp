@@ -68,7 +68,7 @@ bool has_further(const RatTurn& turn) {
 }
 
 Vec3 landing_of(const Rat& rat) {
-    return {rat.path.points[rat.path.next - 1U], rat.path.heights[rat.path.next - 1U]};
+    return rat.path.place(rat.path.next - 1U);
 }
 
 Advance take_off(const RatTurn& turn) {

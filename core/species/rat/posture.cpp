@@ -78,20 +78,38 @@ private:
     std::size_t count_ = 0;
 };
 
-/// What a rat could touch from where it stands.
+double reach_of(const Rat& rat) {
+    return rat.length / 2 + kTaper.back() * rat.radius;
+}
+
+/// Each solid that its body could touch, with its nose or with its back, and maybe more.
+template <class Visit>
+void visit_in_reach(const Rat& rat, const Probe& probe, Vicinity& vicinity, Visit visit) {
+    vicinity.visit(probe.world.solids(), rat, reach_of(rat), [&](const Solid& solid) {
+        if (probe.ignores_objects && solid.kind == Obstacle::object) return;
+        // It pitches with a ramp, and over a step that it hops.
+        if (solid.tread == Tread::ramp || (rat.aloft != Aloft::no && solid.tread != Tread::none)) return;
+        visit(solid);
+    });
+}
+
+double room_overhead(const Rat& rat, const Probe& probe, Vicinity& vicinity) {
+    double room = kInfinity;
+    visit_in_reach(rat, probe, vicinity, [&](const Solid& solid) {
+        if (solid.bottom >= rat.z + rat.headroom && solid.footprint.distance(rat.pos) <= reach_of(rat))
+            room = std::min(room, solid.bottom - rat.z);
+    });
+    return room;
+}
+
+/// What a rat has to curl round, from where it stands.
 struct Closeness {
     Closeness(const Rat& rat, const Probe& probe, Vicinity& vicinity) {
-        const double reach = rat.length / 2 + kTaper.back() * rat.radius;
-        vicinity.visit(probe.world.solids(), rat, reach, [&](const Solid& solid) {
+        const double reach = reach_of(rat);
+        visit_in_reach(rat, probe, vicinity, [&](const Solid& solid) {
             const double distance = solid.footprint.distance(rat.pos);
-            if (distance > reach || (probe.ignores_objects && solid.kind == Obstacle::object)) return;
-            // It pitches with a ramp, and over a step that it hops.
-            if (solid.tread == Tread::ramp || (rat.aloft != Aloft::no && solid.tread != Tread::none)) return;
-            if (probe.is_stopped_by(solid, rat.z)) {
+            if (distance <= reach && probe.is_stopped_by(solid, rat.z))
                 solids.add(solid.footprint, solid.footprint.normal(rat.pos), distance);
-            } else if (solid.bottom >= rat.z + rat.headroom) {
-                roof = std::min(roof, solid.bottom - rat.z);
-            }
         });
         if (rat.absent) return;
         probe.visit_bodies(rat.pos, reach, [&](const Footprint& link) {
@@ -101,7 +119,6 @@ struct Closeness {
 
     Neighbours solids;
     Neighbours bodies;
-    double roof = kInfinity;
 };
 
 /// Testing from the middle out to each joint also catches a wall so thin that the nose would be clear on its far side.
@@ -157,6 +174,12 @@ int fit_half(const Rat& rat, const Probe& probe, const Closeness& near, Vec2 out
     return near.bodies.empty() ? tightest : nearest_clear_curl(tightest, -side, is_clear).value_or(tightest);
 }
 
+void fit_curls(Rat& rat, const Probe& probe, int lean, Vicinity& vicinity) {
+    const Closeness near(rat, probe, vicinity);
+    rat.front_curl = fit_half(rat, probe, near, rat.heading.forward, rat.front_curl, lean, rat.rear_curl);
+    rat.rear_curl = fit_half(rat, probe, near, -rat.heading.forward, rat.rear_curl, -lean, rat.front_curl);
+}
+
 }  // namespace
 
 std::array<Vec2, 7> spine_of(const Rat& rat) {
@@ -192,17 +215,19 @@ void fit_pitch(Rat& rat, const World& world) {
 
 void fit_posture(Rat& rat, const Probe& probe) {
     Vicinity unknown;
-    fit_posture(rat, probe, 0, unknown);
+    fit_posture(rat, probe, {}, unknown);
     rat.holds_pose = false;
 }
 
-void fit_posture(Rat& rat, const Probe& probe, double turned, Vicinity& vicinity) {
-    const Closeness near(rat, probe, vicinity);
+void fit_posture(Rat& rat, const Probe& probe, const Movement& movement, Vicinity& vicinity) {
     const std::tuple before{rat.front_curl, rat.rear_curl, rat.crouch};
-    const auto lean = static_cast<int>(turned * kCurlPerDegreeTurned);
-    rat.front_curl = fit_half(rat, probe, near, rat.heading.forward, rat.front_curl, lean, rat.rear_curl);
-    rat.rear_curl = fit_half(rat, probe, near, -rat.heading.forward, rat.rear_curl, -lean, rat.front_curl);
-    rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, near.roof / rat.height});
+    const auto lean = static_cast<int>(movement.turned * kCurlPerDegreeTurned);
+    // A straight body is nowhere wider than its disc, so it needs no test along a line that was swept for that.
+    if (!movement.is_along_its_segment || rat.front_curl != 0 || rat.rear_curl != 0)
+        fit_curls(rat, probe, lean, vicinity);
+    const double room = room_overhead(rat, probe, vicinity);
+    if (room < rat.height || rat.crouch < 1)
+        rat.crouch = std::min({1.0, rat.crouch + kRiseEachTick, room / rat.height});
     rat.holds_pose = lean == 0 && before == std::tuple{rat.front_curl, rat.rear_curl, rat.crouch};
 }
 

@@ -126,40 +126,40 @@ struct Manner {
 
 inline constexpr int kMostCurl = 20;
 
+/// What every turn reads comes first, so that the rest can stay out of the processor's cache.
 struct Rat : Agent {
     Segment segment;
-    Bump bump;
     Tick waits_until = 0;
-    Vec2 rested_at{0};
 
     int front_curl = 0;
     int rear_curl = 0;
     double crouch = 1;
+    double pitch = 0;
     bool holds_pose = false;  ///< Fitting it to its place last changed nothing.
+    std::uint8_t seen_count = 0;
+    Name slips_past = 0;  ///< Between whose feet it is passing.
 
-    double alarm = 0;  ///< The fear that what it sees adds each second.
+    double alarm = 0;            ///< The fear that what it sees adds each second.
+    double threat_strength = 0;  ///< What a stimulus must add to take its place. It falls as fear does.
+    Tick frightened_at = 0;      ///< 0 until its first fright.
+    Name threat_source = 0;
+    Name cover = 0;  ///< What it is under or heading for.
+    Manner manner;
+    Quarry quarry;
+    Path path;  ///< The segments after the one that it is on.
+
     Vec2 threat{0};
     double threat_z = 0;
     double threat_height = kUnknownHeight;
     std::array<Menace, 3> seen{};  ///< The nearest at its latest look.
-    std::uint8_t seen_count = 0;
-    Name threat_source = 0;
-    double threat_strength = 0;  ///< What a stimulus must add to take its place. It falls as fear does.
-    Tick frightened_at = 0;      ///< 0 until its first fright.
-
-    Name cover = 0;  ///< What it is under or heading for.
     Vec2 spot{0};
     double spot_z = 0;
     Pose cover_pose;  ///< Where the cover stood when it chose it.
     Name flushed_from = 0;
-    Manner manner;
-
+    Bump bump;
+    Vec2 rested_at{0};
     RatMemory memory;
-    Quarry quarry;
     Toss toss;
-    double pitch = 0;
-    Name slips_past = 0;  ///< Between whose feet it is passing.
-    Path path;            ///< The segments after the one that it is on.
 
     RatState mode() const { return static_cast<RatState>(state); }
     bool is_calm() const { return mode() == RatState::explore || mode() == RatState::rest; }

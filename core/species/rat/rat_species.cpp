@@ -1,6 +1,7 @@
 #include "core/species/rat/rat_species.h"
 
 #include "core/sim/agent/footing.h"
+#include "core/sim/agent/refuge.h"
 #include "core/sim/orders/orders.h"
 #include "core/species/rat/attacking.h"
 #include "core/species/rat/handling.h"
@@ -28,6 +29,50 @@ Hider hider_under(const TuningValues& values) {
     const double length = (tuning.length_min + tuning.length_max) / 2;
     const double girth = girth_of(length, tuning);
     return {length, girth / 2, girth, girth * tuning.flatten, tuning.highest_roof};
+}
+
+/// Nothing around it has moved, and it has nothing to straighten. One that is curled looks now and then whether its
+/// neighbour has gone.
+bool keeps_its_pose(const Rat& rat, const Surroundings& around) {
+    const bool is_straight = rat.front_curl == 0 && rat.rear_curl == 0;
+    return rat.holds_pose && rat.aloft == Aloft::no && !around.changed_near(rat, rat.length) &&
+           (is_straight || !rat.is_turn(around.tick, kTicksBetweenStretches));
+}
+
+/// Whether it rests or hides, and nothing gives it cause to stir. That is half of all rats, whose turn ends here.
+bool lies_low(const RatTurn& turn) {
+    const Rat& rat = turn.rat;
+    const Surroundings& around = turn.around;
+    const bool is_calm = rat.fear <= turn.tuning.calm;
+    if (rat.mode() != (is_calm ? RatState::rest : RatState::hidden)) return false;
+    if (!is_calm && rat.is_turn(around.tick, turn.tuning.ticks_between_looks())) return false;
+    const bool is_left_alone = around.disturbed.empty() && !around.rebuilt && rat.bidding == Bidding::none &&
+                               rat.shoved_by == 0 && !may_be_intruded_on(rat, around);
+    return is_left_alone && rat.speed == 0 && keeps_its_manner(rat, around.tick) && keeps_its_pose(rat, around);
+}
+
+void move(const RatTurn& turn) {
+    Rat& rat = turn.rat;
+    const Vec2 from = rat.pos;
+    if (rat.aloft == Aloft::hopping) {
+        hop_on(turn);
+    } else if (drops(rat, turn.around)) {
+        halt(rat);
+    } else if (!give_way(turn)) {
+        think_and_move(turn);
+    }
+    pass_the_time(turn);
+    keep_footing(rat, from, turn.around);
+    fit_pitch(rat, turn.around.world);
+    rat.just_placed = false;
+}
+
+Movement movement_of(const Rat& rat, const Pose& before, double z, const Surroundings& around) {
+    if (rat.heading.yaw != before.yaw) return {wrap_degrees(rat.heading.yaw - before.yaw)};
+    const Segment& segment = rat.segment;
+    const bool faces_its_way = std::abs(segment.yaw - rat.heading.yaw) < 1e-6;
+    return {0, faces_its_way && segment.remaining > rat.length / 2 && !segment.hops && rat.z == z && rat.holds_pose &&
+                   rat.slips_past == 0 && !around.changed_near(rat, rat.length)};
 }
 
 class RatHerd final : public HerdOf<RatHerd, Rat, RatTuning> {
@@ -60,39 +105,7 @@ public:
             claims_.reset(members.size());
             for (const Rat& rat : members) note_claim(rat);
         }
-        turns.for_each(members, around, [&](Rat& rat) {
-            rat.keeps_storey =
-                rat.is_calm() && !is_under_way(rat) && rat.path.hops == 0 && rat.segment.goal != RatGoal::stairs;
-            const RatTurn turn = turn_of(rat, around);
-            if (rat.absent) {
-                hang_or_fly(turn);
-                rat.manner = {};
-                note_claim(rat);
-                around.crowd.update(rat, chain_of(rat));
-                around.lap(rat, "rats moving");
-                return;
-            }
-            const Pose before{rat.pos, rat.heading.yaw};
-            sense(turn);
-            around.lap(rat, "rats looking and listening");
-            if (rat.aloft == Aloft::hopping) {
-                hop_on(turn);
-            } else if (drops(rat, around)) {
-                halt(rat);
-            } else if (!give_way(turn)) {
-                think_and_move(turn);
-            }
-            pass_the_time(turn);
-            keep_footing(rat, before.pos, around);
-            fit_pitch(rat, around.world);
-            note_claim(rat);
-            rat.just_placed = false;
-            around.lap(rat, "rats moving");
-            if (is_settled(rat, before, around)) return;
-            fit_posture(rat, turn.probe, wrap_degrees(rat.heading.yaw - before.yaw), around.crowd.vicinity(rat));
-            around.crowd.move(rat.slot, chain_of(rat));
-            around.lap(rat, "rats bending to fit");
-        });
+        turns.for_each(members, around, [&](Rat& rat) { take_turn(rat, around); });
     }
 
     void frighten(std::size_t i, Vec2 threat, Tick tick) override {
@@ -151,21 +164,37 @@ public:
     }
 
 private:
+    void take_turn(Rat& rat, const Surroundings& around) {
+        rat.keeps_storey =
+            rat.is_calm() && !is_under_way(rat) && rat.path.hops == 0 && rat.segment.goal != RatGoal::stairs;
+        const RatTurn turn = turn_of(rat, around);
+        if (rat.absent) {
+            hang_or_fly(turn);
+            rat.manner = {};
+            note_claim(rat);
+            around.crowd.update(rat, chain_of(rat));
+            return around.lap(rat, "rats moving");
+        }
+        sense(turn);
+        around.lap(rat, "rats looking and listening");
+        if (lies_low(turn)) return;
+        const Pose before{rat.pos, rat.heading.yaw};
+        const double z = rat.z;
+        move(turn);
+        note_claim(rat);
+        around.lap(rat, "rats moving");
+        if (before == Pose{rat.pos, rat.heading.yaw} && keeps_its_pose(rat, around)) return;
+        fit_posture(rat, turn.probe, movement_of(rat, before, z, around), around.crowd.vicinity(rat));
+        around.crowd.move(rat.slot, chain_of(rat));
+        around.lap(rat, "rats bending to fit");
+    }
+
     void note_claim(const Rat& rat) { claims_.set(static_cast<std::uint32_t>(&rat - members.data()), rat.cover); }
 
     RatTurn turn_of(Rat& rat, const Surroundings& around) const {
         RatTurn turn{rat, tuning_of(rat), members, claims_, around, around.probe_for(rat), {around.observer, rat.name}};
         turn.probe.ignored = rat.slips_past;
         return turn;
-    }
-
-    /// Nothing about it or around it has moved, and it has nothing to straighten. One that is curled looks now and then
-    /// whether its neighbour has gone.
-    static bool is_settled(const Rat& rat, const Pose& before, const Surroundings& around) {
-        const bool is_straight = rat.front_curl == 0 && rat.rear_curl == 0;
-        return before == Pose{rat.pos, rat.heading.yaw} && rat.holds_pose && rat.aloft == Aloft::no &&
-               !around.changed_near(rat, rat.length) &&
-               (is_straight || !rat.is_turn(around.tick, kTicksBetweenStretches));
     }
 
     Claims claims_;  ///< A cache, which is made anew after a member has come, gone or been caught.

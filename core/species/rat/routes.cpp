@@ -203,7 +203,7 @@ double closest_approach(Vec3 from, const Route& route, Vec3 place) {
     if (route.path) {
         // Of one that has been begun, the point before `next` is where the present segment ends.
         for (std::size_t i = std::max<std::size_t>(route.path->next, 1) - 1; i < route.path->count; ++i)
-            go_to({route.path->points[i], route.path->heights[i]});
+            go_to(route.path->place(i));
     } else {
         if (route.via) go_to({*route.via, from.z});
         go_to({route.to, from.z});

@@ -27,24 +27,38 @@ bool is_hidden(const RatTurn& turn, const Body& person) {
     const Vec3 eye = turn.rat.eye();
     const Vec3 waist = waist_of(person);
     const Vec2 middle{waist};
-    const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * (kFlankShare * person.radius);
+    const double flank = kFlankShare * person.radius;
     const double ankle = person.z + kAnkleHeight;
-    // What hides one part mostly hides the next, and a wall is both the likeliest and the quickest to find.
-    const Solid*& screen = turn.around.crowd.vicinity(turn.rat).screen_before(person.name);
+    const double crown = person.z + kCrownShare * person.height;
+    Vicinity::Glimpse& last = turn.around.crowd.vicinity(turn.rat).glimpse_of(person.name);
+    const bool showed = std::exchange(last.showed, false);
+    if (last.screen != nullptr && last.screen->hides(eye, {Footprint::disc(middle, flank), ankle, crown})) return true;
+
     const auto is_screened = [&](Vec3 part) {
-        if (screen != nullptr && screen->pierce(eye, part)) return true;
+        if (last.screen != nullptr && last.screen->pierce(eye, part)) return true;
         if (person.z != turn.rat.z && solids.slabs().across(eye, part)) return true;
-        const Solid* found = solids.wall_across(eye, part);
+        // Before someone who was out of sight, a wall is both the likeliest thing and the quickest to find.
+        const Solid* found = showed ? nullptr : solids.wall_across(eye, part);
         if (found == nullptr) found = solids.solid_across(eye, part);
-        if (found != nullptr) screen = found;
+        if (found != nullptr) last.screen = found;
         return found != nullptr;
     };
-    const std::array parts{Vec3{middle, person.z + kCrownShare * person.height}, Vec3{middle + side, waist.z},
-                           Vec3{middle - side, waist.z}, Vec3{middle + side, ankle}, Vec3{middle - side, ankle}};
-    return is_screened(waist) && std::ranges::all_of(parts, [&](Vec3 part) {
-               // A shoulder that is brushing a thin wall must not show on its far side.
-               return is_screened(part) || solids.wall_across({middle, part.z}, part) != nullptr;
-           });
+    const Vec2 side = left_of(unit_or(middle - turn.rat.pos, {1, 0})) * flank;
+    const std::array parts{waist,
+                           Vec3{middle, crown},
+                           Vec3{middle + side, waist.z},
+                           Vec3{middle - side, waist.z},
+                           Vec3{middle + side, ankle},
+                           Vec3{middle - side, ankle}};
+    for (std::size_t tried = 0; tried < parts.size(); ++tried) {
+        const Vec3 part = parts[last.part];
+        // A shoulder that is brushing a thin wall must not show on its far side.
+        last.showed =
+            !is_screened(part) && (Vec2{part} == middle || solids.wall_across({middle, part.z}, part) == nullptr);
+        if (last.showed) return false;
+        last.part = static_cast<std::uint8_t>((last.part + 1U) % parts.size());
+    }
+    return true;
 }
 
 /// Fills in why it goes unnoticed, for the reasons that sight and hearing share.

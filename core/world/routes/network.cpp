@@ -1,25 +1,25 @@
 #include "core/world/routes/network.h"
 
+#include <utility>
+
+#include "core/world/routes/leg_memory.h"
 #include "core/world/routes/tile.h"
 
 namespace scurry {
 namespace {
 
-constexpr double kTileSide = 1.5;
 constexpr int kStampsAcross = 64;
 constexpr double kLayerBelowStorey = 1;
-/// A change has a bearing on waypoints this far off, for the widest body.
-constexpr double kChangeReach = 0.6;
 constexpr double kLongestHop = 0.36;
 /// As a rise over a run.
 constexpr double kSteepestWalk = 1.5;
 constexpr double kSteepestFlight = 1;
 // Enough for a few rooms, so that a small level never allocates once it runs.
-constexpr std::size_t kFirstTiles = 256;
+constexpr std::size_t kFirstSlots = 512;
 constexpr std::size_t kFirstWaypoints = 8192;
 
 int tile_index(double coordinate) {
-    return static_cast<int>(std::floor(coordinate / kTileSide));
+    return static_cast<int>(std::floor(coordinate / Network::kTileSide));
 }
 
 bool may_hop(const Waypoint& from, const Waypoint& to, const Physique& body) {
@@ -67,10 +67,9 @@ Leg leg_between(const Ground& ground, const Solids& solids, const Traveller& tra
     return may_hop(from, to, body) && ground.can_hop(from.at, to.at, body, traveller.passes()) ? Leg::hop : Leg::none;
 }
 
-Network::Network() : stamps_(std::size_t{2} * kStampsAcross * kStampsAcross) {
+Network::Network() : stamps_(std::size_t{2} * kStampsAcross * kStampsAcross), tiles_(kFirstSlots) {
     constexpr std::size_t kUsualTravellers = 8;
     travellers_.reserve(kUsualTravellers);
-    tiles_.reserve(kFirstTiles);
     waypoints_.reserve(kFirstWaypoints);
 }
 
@@ -87,8 +86,8 @@ std::uint32_t& Network::stamp_of(int x, int y, bool opens_doors) {
 }
 
 void Network::forget(const Bounds& area, bool only_doors) {
-    if (area.empty() || tiles_.empty()) return;
-    const Bounds near = area.grown(kChangeReach);
+    if (area.empty() || tile_count_ == 0) return;
+    const Bounds near = area.grown(change_reach_);
     const glm::ivec2 low{tile_index(near.low.x), tile_index(near.low.y)};
     const glm::ivec2 high =
         glm::min(glm::ivec2{tile_index(near.high.x), tile_index(near.high.y)}, low + kStampsAcross - 1);
@@ -100,39 +99,73 @@ void Network::forget(const Bounds& area, bool only_doors) {
     }
 }
 
-void Network::tidy() {
-    if (2 * stale_ <= waypoints_.size() || waypoints_.size() < kFirstWaypoints / 2) return;
-    tiles_.clear();
-    waypoints_.clear();
-    stale_ = 0;
-}
-
-Network::Key Network::key_at(const Traveller& traveller, Vec3 place) {
+int Network::number_of(const Traveller& traveller) {
     Traveller anywhere = traveller;
     anywhere.body.keeps_storey = false;
     auto known = std::ranges::find(travellers_, anywhere);
-    if (known == travellers_.end()) known = travellers_.insert(known, anywhere);
-    return {static_cast<int>(known - travellers_.begin()),
-            static_cast<int>(std::ranges::upper_bound(layer_floors_, place.z) - layer_floors_.begin()),
+    if (known == travellers_.end()) {
+        known = travellers_.insert(known, anywhere);
+        // A box that is grown by the body reaches further at its corners.
+        change_reach_ = std::max(change_reach_, kLongestLeg / 2 + 1.5 * anywhere.body.radius);
+    }
+    return static_cast<int>(known - travellers_.begin());
+}
+
+Network::Key Network::key_at(int traveller, Vec3 place) const {
+    return {traveller, static_cast<int>(std::ranges::upper_bound(layer_floors_, place.z) - layer_floors_.begin()),
             tile_index(place.y), tile_index(place.x)};
 }
 
-Network::Tile Network::tile_at(const Ground& ground, const Solids& solids, const Key& key) {
-    const Traveller& traveller = travellers_[static_cast<std::size_t>(key.traveller)];
-    const std::uint32_t stamp = stamp_of(key.x, key.y, traveller.opens_doors);
-    auto tile = std::ranges::lower_bound(tiles_, key, {}, &Tile::key);
-    const bool is_known = tile != tiles_.end() && tile->key == key;
-    if (is_known && tile->stamp == stamp) return *tile;
-    if (!is_known) tile = tiles_.insert(tile, {key});
-    stale_ += tile->count;
+Network::Tile& Network::slot_of(const Key& key) {
+    std::uint64_t hash = 0;
+    for (const int part : {key.traveller, key.layer, key.y, key.x})
+        hash = scattered(hash + static_cast<std::uint32_t>(part));
+    for (hash >>= 32U;; ++hash) {
+        Tile& tile = tiles_[hash & (tiles_.size() - 1)];
+        if (tile.key == key || tile.key == Key{}) return tile;
+    }
+}
 
-    const auto layer = static_cast<std::size_t>(key.layer);
+void Network::make_room_for_a_tile() {
+    if (2 * ++tile_count_ <= tiles_.size()) return;
+    for (const Tile& tile : std::exchange(tiles_, std::vector<Tile>(2 * tiles_.size()))) {
+        if (tile.key != Key{}) slot_of(tile.key) = tile;
+    }
+}
+
+const Network::Tile& Network::tile_at(const Ground& ground, const Solids& solids, const Key& key) {
+    const std::uint32_t stamp =
+        stamp_of(key.x, key.y, travellers_[static_cast<std::size_t>(key.traveller)].opens_doors);
+    const Tile& known = slot_of(key);
+    if (known.key == key && known.stamp == stamp) return known;
+    if (known.key != key) make_room_for_a_tile();
+    Tile& tile = slot_of(key);
+    tile.key = key;
+    tile.stamp = stamp;
+    bake(ground, solids, tile);
+    return tile;
+}
+
+void Network::bake(const Ground& ground, const Solids& solids, Tile& tile) {
+    const auto layer = static_cast<std::size_t>(tile.key.layer);
     const Heights heights{layer > 0 ? layer_floors_[layer - 1] - kFlush : -kInfinity,
                           layer < layer_floors_.size() ? layer_floors_[layer] : kInfinity};
-    const Vec2 corner = Vec2{key.x, key.y} * kTileSide;
-    const auto first = static_cast<std::uint32_t>(waypoints_.size());
-    bake_tile(ground, solids, traveller, {corner, corner + kTileSide}, heights, waypoints_);
-    return *tile = {key, stamp, first, static_cast<std::uint32_t>(waypoints_.size()) - first};
+    const Vec2 corner = Vec2{tile.key.x, tile.key.y} * kTileSide;
+    const auto end = static_cast<std::uint32_t>(waypoints_.size());
+    bake_tile(ground, solids, travellers_[static_cast<std::size_t>(tile.key.traveller)], {corner, corner + kTileSide},
+              heights, waypoints_);
+    const std::span<Waypoint> baked = std::span{waypoints_}.subspan(end);
+    for (Waypoint& waypoint : baked) waypoint.serial = ++serials_;
+    tile.count = static_cast<std::uint32_t>(baked.size());
+    // It goes back into its old place. One that has outgrown that gets twice as much, so that little is ever wasted.
+    if (tile.count <= tile.capacity) {
+        std::ranges::copy(baked, waypoints_.begin() + tile.first);
+        waypoints_.resize(end);
+    } else {
+        tile.first = end;
+        tile.capacity = std::max(tile.count, 2 * tile.capacity);
+        waypoints_.resize(end + tile.capacity);
+    }
 }
 
 }  // namespace scurry

@@ -44,14 +44,14 @@ struct RouteRequest {
 struct Path {
     static constexpr std::size_t kMostLegs = 8;
 
-    std::array<Vec2, kMostLegs> points{};
-    std::array<double, kMostLegs> heights{};
     std::uint8_t count = 0;
     std::uint8_t next = 0;
     std::uint8_t hops = 0;  ///< A bit for each point that is reached by a hop.
     bool reaches = false;   ///< Otherwise it ends as near to its goal as the search got.
     bool is_cut = false;    ///< The way from its last point to `end` is still to be asked for.
     Vec3 end{0};
+    std::array<Vec2, kMostLegs> points{};
+    std::array<double, kMostLegs> heights{};
 
     void add(Vec3 place, bool by_hop = false) {
         hops |= static_cast<std::uint8_t>(static_cast<unsigned>(by_hop) << count);
@@ -62,7 +62,9 @@ struct Path {
     std::span<const Vec2> ahead() const {
         return std::span{points}.subspan(next, static_cast<std::size_t>(count - next));
     }
-    bool hops_next() const { return ((static_cast<unsigned>(hops) >> next) & 1U) != 0; }
+    Vec3 place(std::size_t point) const { return {points[point], heights[point]}; }
+    bool hops_to(std::size_t point) const { return ((static_cast<unsigned>(hops) >> point) & 1U) != 0; }
+    bool hops_next() const { return hops_to(next); }
     void drop() {
         count = next = hops = 0;
         is_cut = false;

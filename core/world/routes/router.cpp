@@ -40,7 +40,7 @@ struct Router::Search {
     const RouteRequest& request;
     Waypoint goal;
     Bounds area;
-    std::uint32_t leads_made = 0;
+    Mark goal_mark;
 
     Waypoint waypoint_at(Vec3 place) const {
         const Support support = ground.under(place, request.traveller.body);
@@ -48,7 +48,13 @@ struct Router::Search {
     }
     Leg leg(const Waypoint& from, const Waypoint& to) const {
         if (request.veto != nullptr && request.veto->forbids(from.at, to.at)) return Leg::none;
-        return leg_between(ground, solids, request.traveller, from, to);
+        return router.legs_.recall(from, to, request.traveller.body.keeps_storey,
+                                   [&] { return leg_between(ground, solids, request.traveller, from, to); });
+    }
+    /// However far that is. A change anywhere along it would count, so it is not remembered.
+    bool can_walk(const Waypoint& from, Waypoint to) const {
+        to.serial = 0;
+        return leg(from, to) == Leg::walk;
     }
     bool is_goal(const Waypoint& waypoint) const {
         return distance_left(request.goal, waypoint.at) == 0 && (waypoint.is_open || request.goal.within == 0);
@@ -61,44 +67,72 @@ struct Router::Search {
         return from.cost + glm::length(leg) + kCostOfSteepness * steepness + (hops ? kCostOfAHop : 0);
     }
 
+    Mark& mark_of(std::uint32_t index) { return index == kTheGoal ? goal_mark : router.marks_[index]; }
+
+    void queue_lead(Mark& mark, std::uint32_t lead) {
+        mark.best = lead;
+        if (lead == kNoLead) return;
+        router.queue_.emplace_back(router.leads_[lead].promise, lead);
+        std::ranges::push_heap(router.queue_, std::greater{});
+    }
+
     void offer(std::uint32_t from, std::uint32_t to, const Waypoint& waypoint) {
         const Reached& here = router.reached_[from];
         const Physique& body = request.traveller.body;
-        if (!may_be_joined(here.waypoint, waypoint, body) || !area.contains(Vec2{waypoint.at})) return;
+        Mark& mark = mark_of(to);
+        if (mark.search != router.searches_)
+            mark = {.search = router.searches_, .pull = pull_of(request.goal, waypoint.at)};
+        if (mark.is_reached || !may_be_joined(here.waypoint, waypoint, body) || !area.contains(Vec2{waypoint.at}))
+            return;
         const double cost = cost_by(here, waypoint, body);
         if (request.longest < kInfinity && cost + distance_left(request.goal, waypoint.at) > request.longest) return;
-        router.leads_.push_back({cost + kGreed * pull_of(request.goal, waypoint.at), leads_made++, from, to});
-        std::ranges::push_heap(router.leads_, std::greater{});
+        std::vector<Lead>& leads = router.leads_;
+        leads.push_back({cost + kGreed * mark.pull, from, to, mark.first});
+        mark.first = static_cast<std::uint32_t>(leads.size() - 1);
+        if (mark.best == kNoLead || leads.back().promise < leads[mark.best].promise) queue_lead(mark, mark.first);
     }
 
     void go_on_from(std::uint32_t from) {
         if (request.goal.within == 0) offer(from, kTheGoal, goal);
-        router.network_.visit_near(ground, solids, request.traveller, router.reached_[from].waypoint.at,
-                                   [&](std::uint32_t to) {
-                                       if (!is_seen(to)) offer(from, to, router.network_[to]);
-                                   });
+        Network& network = router.network_;
+        const Vec3 place = router.reached_[from].waypoint.at;
+        network.visit_near(ground, solids, request.traveller, place, [&](std::uint32_t to) {
+            if (to >= router.marks_.size()) router.marks_.resize(network.size());
+            offer(from, to, network[to]);
+        });
+        router.legs_.make_room_for(network.size());
     }
 
-    bool is_seen(std::uint32_t index) const {
-        return index < router.seen_in_.size() && router.seen_in_[index] == router.searches_;
+    /// Of two that promise the same, the earlier.
+    std::uint32_t best_lead_left(const Mark& mark) const {
+        std::uint32_t best = kNoLead;
+        double least = std::numeric_limits<double>::max();
+        for (std::uint32_t lead = mark.first; lead != kNoLead; lead = router.leads_[lead].next) {
+            if (router.leads_[lead].promise > least) continue;
+            least = router.leads_[lead].promise;
+            best = lead;
+        }
+        return best;
     }
 
     /// Follows the most promising leads until one holds. Returns whether any did.
     bool reach_another() {
-        while (!router.leads_.empty()) {
-            std::ranges::pop_heap(router.leads_, std::greater{});
-            const Lead lead = router.leads_.back();
-            router.leads_.pop_back();
-            if (is_seen(lead.to)) continue;
+        while (!router.queue_.empty()) {
+            std::ranges::pop_heap(router.queue_, std::greater{});
+            const std::uint32_t index = router.queue_.back().second;
+            router.queue_.pop_back();
+            Lead& lead = router.leads_[index];
+            Mark& mark = mark_of(lead.to);
+            if (mark.is_reached || mark.best != index) continue;
             const Reached& from = router.reached_[lead.from];
-            const Waypoint to = lead.to == kTheGoal ? goal : router.network_[lead.to];
-            const Leg by = leg(from.waypoint, to);
-            if (by == Leg::none) continue;
-            router.reached_.push_back({to, cost_by(from, to, request.traveller.body), lead.from, by});
-            if (lead.to == kTheGoal) return true;
-            router.seen_in_.resize(std::max(router.seen_in_.size(), router.network_.size()));
-            router.seen_in_[lead.to] = router.searches_;
-            return true;
+            const Waypoint& to = lead.to == kTheGoal ? goal : router.network_[lead.to];
+            if (const Leg by = leg(from.waypoint, to); by != Leg::none) {
+                router.reached_.push_back({to, cost_by(from, to, request.traveller.body), lead.from, by});
+                mark.is_reached = true;
+                return true;
+            }
+            lead.promise = kInfinity;
+            queue_lead(mark, best_lead_left(mark));
         }
         return false;
     }
@@ -108,7 +142,7 @@ struct Router::Search {
         std::vector<Reached>& reached = router.reached_;
         const Waypoint start = waypoint_at(request.from);
         reached.assign(1, {start});
-        if (request.goal.within == 0 && leg(start, goal) == Leg::walk) reached.push_back({goal});
+        if (request.goal.within == 0 && can_walk(start, goal)) reached.push_back({goal});
         std::uint32_t nearest = 0;
         const auto merit = [&](std::uint32_t i) {
             return std::pair{!reached[i].waypoint.is_open, distance_left(request.goal, reached[i].waypoint.at)};
@@ -136,7 +170,7 @@ struct Router::Search {
         while (done + 1 < chain.size() && path.count < Path::kMostLegs) {
             std::size_t to = done + 1;
             while (to + 1 < chain.size() && at(to).leg == Leg::walk && at(to + 1).leg == Leg::walk &&
-                   leg(at(done).waypoint, at(to + 1).waypoint) == Leg::walk)
+                   can_walk(at(done).waypoint, at(to + 1).waypoint))
                 ++to;
             path.add(at(to).waypoint.at, at(to).leg == Leg::hop);
             done = to;
@@ -149,14 +183,15 @@ struct Router::Search {
 
 Router::Router() {
     reached_.reserve(kFirstRoom / 4);
-    leads_.reserve(kFirstRoom);
+    leads_.reserve(4 * kFirstRoom);
+    queue_.reserve(kFirstRoom);
     chain_.reserve(kFirstRoom / 16);
-    seen_in_.reserve(kFirstRoom);
+    marks_.reserve(kFirstRoom);
 }
 
 Path Router::find(const Ground& ground, const Solids& solids, const RouteRequest& request) {
-    network_.tidy();
     leads_.clear();
+    queue_.clear();
     ++searches_;
     Bounds area = solids.extent();
     area.add(Bounds::of(Vec2{request.from}, Vec2{request.goal.at}));

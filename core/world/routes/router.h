@@ -1,8 +1,9 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "core/world/routes/network.h"
+#include "core/world/routes/leg_memory.h"
 
 namespace scurry {
 
@@ -23,25 +24,32 @@ private:
         std::uint32_t before = 0;
         Leg leg = Leg::walk;
     };
-    /// A leg that may lead on from one.
+    static constexpr std::uint32_t kNoLead = UINT32_MAX;
+    /// A leg that may lead on from one. Those to the same waypoint are linked.
     struct Lead {
-        double promise = 0;
-        std::uint32_t order = 0;
+        double promise = 0;  ///< Infinite once it has failed.
         std::uint32_t from = 0;
         std::uint32_t to = 0;
-
-        bool operator>(const Lead& other) const {
-            return std::pair{promise, order} > std::pair{other.promise, other.order};
-        }
+        std::uint32_t next = kNoLead;
+    };
+    /// What a search knows of a waypoint. Only the best of its leads is in the queue.
+    struct Mark {
+        std::uint32_t search = 0;
+        bool is_reached = false;
+        std::uint32_t first = kNoLead;
+        std::uint32_t best = kNoLead;
+        double pull = 0;
     };
     struct Search;
 
     Network network_;
+    LegMemory legs_;
     // Kept from one search to the next only for their memory.
     std::vector<Reached> reached_;
     std::vector<Lead> leads_;
+    std::vector<std::pair<double, std::uint32_t>> queue_;  ///< Promises and their leads, as a heap.
     std::vector<std::uint32_t> chain_;
-    std::vector<std::uint32_t> seen_in_;  ///< For each waypoint, the search that last reached it.
+    std::vector<Mark> marks_;
     std::uint32_t searches_ = 0;
 };
 

@@ -88,6 +88,7 @@ void Solids::splice(std::uint32_t first, std::uint32_t count, std::span<const Fu
         for (std::size_t i = first + count; i < pieces_.size(); ++i) pieces_[i].first_solid += solid_shift;
     }
     resize_stretch(solids_, first_solid, end_solid - first_solid, added_solids);
+    resize_stretch(solid_bounds_, first_solid, end_solid - first_solid, added_solids);
     resize_stretch(pieces_, first, count, added.size());
     resize_stretch(piece_bounds_, first, count, added.size());
     std::uint32_t next_solid = first_solid;

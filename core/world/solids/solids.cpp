@@ -67,6 +67,7 @@ Solids::Solids(const Layout& layout) : slabs_(layout) {
 void Solids::add_structure(const Shell& shell, std::uint32_t floor) {
     first_of_shell_.push_back(static_cast<std::uint32_t>(pieces_.size()));
     piece_bounds_.resize(pieces_.size() + shell.solids().size());
+    solid_bounds_.resize(solids_.size() + shell.solids().size());
     for (const Solid& solid : shell.solids()) {
         pieces_.push_back({solid, static_cast<std::uint32_t>(solids_.size()), 1, nullptr, floor});
         solids_.push_back(solid);
@@ -75,6 +76,7 @@ void Solids::add_structure(const Shell& shell, std::uint32_t floor) {
     const auto mark = [this](Grid& grid, const Solid& solid) {
         grid.insert(static_cast<Grid::Item>(solids_.size()), grid.cells_of(solid.footprint.bounds().grown(kLowMargin)));
         solids_.push_back(solid);
+        solid_bounds_.emplace_back();
     };
     for (const Terrace& terrace : shell.terraces()) {
         Band& band = band_at(terrace.z);
@@ -127,6 +129,8 @@ void Solids::set_present(std::uint32_t piece_index, bool present) {
     Piece& piece = pieces_[piece_index];
     if (std::exchange(piece.present, present) == present) return;
     piece_bounds_[piece_index] = piece.hull.footprint.bounds();
+    for (std::uint32_t i = piece.first_solid; present && i < piece.first_solid + piece.solid_count; ++i)
+        solid_bounds_[i] = solids_[i].footprint.bounds();
     const Band* last = &band_at(piece.hull.top + kFlush);
     // Bands may be thin, and what starts just over one is still in the way there.
     for (Band* band = &band_at(piece.hull.bottom - kHighestUneven); band <= last; ++band)

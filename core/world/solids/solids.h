@@ -165,8 +165,8 @@ private:
     template <class Visit>
     void visit_in_pieces(const Bounds& bounds, Heights heights, Visit& visit) const {
         visit_pieces(bounds, heights, [&](const Piece& piece) {
-            for (const Solid& solid : solids_of(piece)) {
-                if (heights.overlaps(solid)) visit(solid);
+            for (std::uint32_t i = piece.first_solid; i < piece.first_solid + piece.solid_count; ++i) {
+                if (solid_bounds_[i].overlaps(bounds) && heights.overlaps(solids_[i])) visit(solids_[i]);
             }
         });
     }
@@ -185,6 +185,7 @@ private:
     Tract extent_;
     std::vector<Band> bands_;  ///< The lowest first.
     std::vector<Solid> solids_;
+    std::vector<Bounds> solid_bounds_;  ///< Of those that are present.
     std::vector<Piece> pieces_;
     std::vector<Bounds> piece_bounds_;
     std::vector<std::uint32_t> first_of_shell_;  ///< Among the pieces, as is the next.
