@@ -34,7 +34,12 @@ scurry_layer(core/fit USES core/soak PRIVATE PkgConfig::nlopt)
 scurry_layer(core/analysis USES core/soak core/overlay PRIVATE pugixml::pugixml PkgConfig::cairo)
 scurry_layer(core/edit USES core/replay)
 scurry_layer(core/generate USES core/level)
-scurry_optimise(-O3 scurry_base scurry_geometry scurry_world scurry_sim scurry_species_built_in)
+set(tick_targets scurry_base scurry_geometry scurry_world scurry_sim scurry_species_built_in)
+scurry_optimise(-O3 ${tick_targets})
+# In a unit as large as a whole target, GCC would stop inlining before it came to the smallest tests.
+scurry_optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200> ${tick_targets})
+# It would also pair the two halves of a point that came in two registers by way of memory, which stalls the processor.
+scurry_optimise($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize> ${tick_targets})
 scurry_optimise(-O1 scurry_edit scurry_explain scurry_fit scurry_generate scurry_overlay)
 
 scurry_layer(core/embed SHARED scurry_core USES core/extension core/link core/overlay PRIVATE nlohmann_json::nlohmann_json)

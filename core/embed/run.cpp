@@ -84,6 +84,7 @@ Run::Run(const Level& level, bool recorded) {
     inside_ = std::make_unique<Inside>(level.inside_->level, recorded);
     inside_->untold.insert(inside_->untold.begin(), warnings.begin(), warnings.end());
     inside_->warnings = inside_->untold;
+    inside_->simulated.simulation().prepare_routes();
 }
 
 Run::Run(Run&&) noexcept = default;

@@ -40,7 +40,7 @@ void add_standing_marks(const State& state, std::vector<Mark>& marks) {
         marks.push_back({.tick = state.tick,
                          .kind = MarkKind::standing,
                          .actor = state.layout->names.id(agent.name),
-                         .what = species.states[agent.state],
+                         .what = species.state_of(agent),
                          .object = species.kind,
                          .floor = agent.floor,
                          .pos = agent.pos});

@@ -42,6 +42,7 @@ void World::prepare_routes(const Traveller& traveller) const {
             }
         }
     }
+    router_.make_room();
 }
 
 Bounds World::swing(std::size_t door, double angle) {

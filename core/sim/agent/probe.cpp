@@ -4,6 +4,19 @@
 
 namespace scurry {
 
+namespace {
+
+/// A slanted line passes far from much that lies in its bounds.
+bool comes_near(const Bounds& bounds, Vec2 from, Vec2 direction, double length, double reach) {
+    const Vec2 middle = unrotated(bounds.centre() - from, direction);
+    const Vec2 half = bounds.size() / 2.0;
+    const Vec2 spread = magnitudes(direction);
+    const double ahead = middle.x - glm::dot(half, spread) - length;
+    return std::max(ahead, std::abs(middle.y) - half.x * spread.y - half.y * spread.x) <= reach + kFlush;
+}
+
+}  // namespace
+
 Traveller traveller_of(const Agent& agent) {
     // A route counts on a little of the give in a person's shoulders, and leaves the rest for stepping round others.
     constexpr double kGiveOnARoute = 0.03;
@@ -49,6 +62,7 @@ std::optional<Hit> Probe::sweep_bodies(Vec2 from, Vec2 direction, double length)
         const Body& body = crowd.body(slot);
         if (!body.bounds.overlaps(swept) || body.name == agent.name) [[likely]]
             return;
+        if (!comes_near(body.bounds, from, direction, length, berth)) return;
         Heights heights = heights_among_others(from);
         // Its next step may take it a stair up or down at once, and an animal is too low to have met those who are
         // there.

@@ -27,8 +27,8 @@ public:
             const auto later = [&](std::size_t turns) { return index_at(std::min(i + turns, order_.size() - 1)); };
             prefetch<kBusyBytes>(members[later(3)]);
             around.crowd.prefetch_slot(members.front().slot + later(3));
-            around.crowd.prefetch_cell(members[later(2)]);
-            around.crowd.prefetch_neighbours(members[later(1)]);
+            if (members[later(2)].speed > 0) around.crowd.prefetch_cell(members[later(2)]);
+            if (members[later(1)].speed > 0) around.crowd.prefetch_neighbours(members[later(1)]);
             turn(members[index_at(i)]);
         }
     }

@@ -114,7 +114,6 @@ bool goes_through(const Solid& solid, Vec2 from, Vec2 to, double slack) {
 }
 
 bool leapt_a_wall(Stage& stage, const Agent& agent, Vec2 from) {
-    if (length_squared(agent.pos - from) <= square(agent.radius)) return false;
     bool leapt = false;
     stage.world.solids().visit(
         agent.pos, glm::distance(from, agent.pos), {agent.z, agent.z + agent.headroom}, [&](const Solid& solid) {
@@ -173,6 +172,16 @@ std::span<const Vec2> core_of(const Stage& stage, const Agent& agent, const Spec
     return stage.crowd.chain_of(stage.crowd.body(agent.slot));
 }
 
+bool come_within(double apart, std::span<const Vec2> points, std::span<const Vec2> chain) {
+    const double links_per_metre = 1 / longest_link(points);
+    for (std::size_t i = 0; i < points.size();) {
+        const double gap = glm::distance(nearest_on_chain(chain, points[i]), points[i]) - apart;
+        if (gap < 0) return true;
+        i += links_to_cover(gap, links_per_metre);
+    }
+    return false;
+}
+
 /// One that was put down on another, or fell on it, has a second to get off.
 bool overlaps_another(const Stage& stage, const Agent& agent, const Species& species) {
     const auto is_settled = [&](const Agent& one) { return stage.state.tick - one.watch.started_at > kTickRate; };
@@ -190,10 +199,7 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
         if (!is_settled(other) || other.z >= agent.z + agent.height || agent.z >= other.z + other.height) return;
         const std::span<const Vec2> theirs = core_of(stage, other, stage.state.species()[herd]);
         const double apart = agent.radius + other.radius - 2 * kPenetrationSlack;
-        overlaps = std::ranges::any_of(core_of(stage, agent, species), [&](Vec2 point) {
-            return body.bounds.grown(apart).contains(point) &&
-                   glm::distance(nearest_on_chain(theirs, point), point) < apart;
-        });
+        overlaps = come_within(apart, core_of(stage, agent, species), theirs);
     };
     const Grid& grid = stage.crowd.grid();
     if (species.tip_slack > 0 && agent.radius < Crowd::kReach) {
@@ -244,7 +250,9 @@ public:
         if (agent_.rising > 0) watch.borne_at = tick;
         const Vec2 before = std::exchange(watch.pos, agent_.pos);
         if (before == agent_.pos && tick > watch.started_at + 1 && stage_.disturbed.empty()) return;
-        if (middle_is_inside(stage_, agent_) || leapt_a_wall(stage_, agent_, before)) judge(Fault::penetration, true);
+        const bool has_leapt = length_squared(agent_.pos - before) > square(agent_.radius);
+        if (middle_is_inside(stage_, agent_) || (has_leapt && leapt_a_wall(stage_, agent_, before)))
+            judge(Fault::penetration, true);
     }
 
     /// What cannot come and go in a few ticks, and costs more to look for.
@@ -275,8 +283,7 @@ private:
         }
     }
 
-    /// A body that only trails its head lies over itself where the head has crossed its own track, so this is not for
-    /// one.
+    /// Not for a body that only trails its head, which lies over itself where the head has crossed its own track.
     void judge_long_body(std::span<const Vec2> chain) {
         const Vec2 shape = std::accumulate(chain.begin(), chain.end(), Vec2{0});
         if (std::exchange(agent_.watch.shape, shape) == shape) return;

@@ -40,12 +40,8 @@ bool keeps_its_pose(const Rat& rat, const Surroundings& around) {
 }
 
 /// Whether it rests or hides, and nothing gives it cause to stir. That is half of all rats, whose turn ends here.
-bool lies_low(const RatTurn& turn) {
-    const Rat& rat = turn.rat;
-    const Surroundings& around = turn.around;
-    const bool is_calm = rat.fear <= turn.tuning.calm;
-    if (rat.mode() != (is_calm ? RatState::rest : RatState::hidden)) return false;
-    if (!is_calm && rat.is_turn(around.tick, turn.tuning.ticks_between_looks())) return false;
+bool lies_low(const Rat& rat, const RatTuning& tuning, const Surroundings& around) {
+    if (rat.mode() != (rat.fear <= tuning.calm ? RatState::rest : RatState::hidden)) return false;
     const bool is_left_alone = around.disturbed.empty() && !around.rebuilt && rat.bidding == Bidding::none &&
                                rat.shoved_by == 0 && !may_be_intruded_on(rat, around);
     return is_left_alone && rat.speed == 0 && keeps_its_manner(rat, around.tick) && keeps_its_pose(rat, around);
@@ -165,19 +161,27 @@ public:
 
 private:
     void take_turn(Rat& rat, const Surroundings& around) {
+        if (rat.absent) return be_handled(rat, around);
+        const RatTuning& own = tuning_of(rat);
+        const bool senses = has_anything_to_sense(rat, own, around);
+        feel(rat, own, senses ? sense(turn_of(rat, around)) : 0, around.fear_on);
+        around.lap(rat, "rats looking and listening");
+        if ((senses && !rat.is_calm()) || !lies_low(rat, own, around)) act(rat, around);
+    }
+
+    void be_handled(Rat& rat, const Surroundings& around) {
+        rat.keeps_storey = false;
+        hang_or_fly(turn_of(rat, around));
+        rat.manner = {};
+        note_claim(rat);
+        around.crowd.update(rat, chain_of(rat));
+        around.lap(rat, "rats moving");
+    }
+
+    void act(Rat& rat, const Surroundings& around) {
         rat.keeps_storey =
             rat.is_calm() && !is_under_way(rat) && rat.path.hops == 0 && rat.segment.goal != RatGoal::stairs;
         const RatTurn turn = turn_of(rat, around);
-        if (rat.absent) {
-            hang_or_fly(turn);
-            rat.manner = {};
-            note_claim(rat);
-            around.crowd.update(rat, chain_of(rat));
-            return around.lap(rat, "rats moving");
-        }
-        sense(turn);
-        around.lap(rat, "rats looking and listening");
-        if (lies_low(turn)) return;
         const Pose before{rat.pos, rat.heading.yaw};
         const double z = rat.z;
         move(turn);

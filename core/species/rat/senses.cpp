@@ -147,13 +147,20 @@ bool is_throng(const Crowd& crowd) {
     return crowd.threats().size() > kMostListed;
 }
 
+bool is_in_earshot(const Rat& rat, const RatTuning& tuning, const Sound& sound) {
+    return length_squared(sound.pos - rat.pos) < square(sound.carries(tuning.sound_range));
+}
+
+bool is_due_to_look(const Rat& rat, const RatTuning& tuning, const Surroundings& around) {
+    return rat.just_placed || rat.is_turn(around.tick, tuning.ticks_between_looks());
+}
+
 double listen(const RatTurn& turn) {
     const Rat& rat = turn.rat;
     double fright = 0;
     const bool lists_all = turn.why && !is_throng(turn.around.crowd);
     for (const Sound& sound : turn.around.sounds) {
-        const bool in_earshot = length_squared(sound.pos - rat.pos) < square(sound.carries(turn.tuning.sound_range));
-        if ((in_earshot || lists_all) && sound.source != rat.name)
+        if ((is_in_earshot(rat, turn.tuning, sound) || lists_all) && sound.source != rat.name)
             fright += notice(turn, hearing_of(turn, sound), turn.around.place_of(sound).z, kUnknownHeight);
     }
     return fright;
@@ -204,23 +211,33 @@ void look_around(const RatTurn& turn) {
 
 }  // namespace
 
-void sense(const RatTurn& turn) {
-    Rat& rat = turn.rat;
-    rat.threat_strength = std::min(rat.threat_strength, std::max(rat.alarm, rat.fear / 2));
-    if (rat.just_placed || rat.is_turn(turn.around.tick, turn.tuning.ticks_between_looks())) look_around(turn);
-    // A glimpse of someone far off makes it wary, however long it lasts, and not afraid.
-    const double warranted = rat.alarm * turn.tuning.sight_build_up;
-    const double fright = std::clamp(warranted - rat.fear, 0.0, rat.alarm * kTickSeconds) + listen(turn);
+bool has_anything_to_sense(const Rat& rat, const RatTuning& tuning, const Surroundings& around) {
+    if (is_due_to_look(rat, tuning, around)) return true;
+    return std::ranges::any_of(around.sounds, [&](const Sound& sound) {
+        return around.observer != nullptr || is_in_earshot(rat, tuning, sound);
+    });
+}
 
-    if (!turn.around.fear_on) {
+double sense(const RatTurn& turn) {
+    if (is_due_to_look(turn.rat, turn.tuning, turn.around)) look_around(turn);
+    return listen(turn);
+}
+
+void feel(Rat& rat, const RatTuning& tuning, double heard, bool fear_on) {
+    // A glimpse of someone far off makes it wary, however long it lasts, and not afraid.
+    const double warranted = rat.alarm * tuning.sight_build_up;
+    const double fright = std::clamp(warranted - rat.fear, 0.0, rat.alarm * kTickSeconds) + heard;
+
+    if (!fear_on) {
         rat.fear = rat.alarm = rat.threat_strength = 0;
         rat.quarry.name = 0;
         rat.frightened_at = 0;
     } else if (fright > 0) {
         rat.fear = std::min(1.0, rat.fear + fright);
     } else if (rat.fear > warranted) {
-        rat.fear = std::max(warranted, rat.fear - kTickSeconds / turn.tuning.fade_time);
+        rat.fear = std::max(warranted, rat.fear - kTickSeconds / tuning.fade_time);
     }
+    rat.threat_strength = std::min(rat.threat_strength, std::max(rat.alarm, rat.fear / 2));
 }
 
 }  // namespace scurry

@@ -97,10 +97,9 @@ struct Router::Search {
         Network& network = router.network_;
         const Vec3 place = router.reached_[from].waypoint.at;
         network.visit_near(ground, solids, request.traveller, place, [&](std::uint32_t to) {
-            if (to >= router.marks_.size()) router.marks_.resize(network.size());
+            if (to >= router.marks_.size()) router.make_room();
             offer(from, to, network[to]);
         });
-        router.legs_.make_room_for(network.size());
     }
 
     /// Of two that promise the same, the earlier.
@@ -187,6 +186,11 @@ Router::Router() {
     queue_.reserve(kFirstRoom);
     chain_.reserve(kFirstRoom / 16);
     marks_.reserve(kFirstRoom);
+}
+
+void Router::make_room() {
+    marks_.resize(network_.size());
+    legs_.make_room_for(network_.size());
 }
 
 Path Router::find(const Ground& ground, const Solids& solids, const RouteRequest& request) {

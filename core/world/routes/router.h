@@ -14,6 +14,8 @@ public:
     Router();
 
     Network& network() { return network_; }
+    /// For all that the network now holds. A search does this as it needs to.
+    void make_room();
     Path find(const Ground& ground, const Solids& solids, const RouteRequest& request);
 
 private:

@@ -14,6 +14,12 @@ constexpr double kApartOnSteps = 0.09;
 /// Nor need the many bands of a scene's slopes, which are open ground.
 constexpr double kApartOnSlopes = 0.3;
 
+/// Where waypoints are looked for.
+struct Siting {
+    Heights heights;
+    bool is_by_slope = false;  ///< They go on or around a band of a scene's slope.
+};
+
 class TileBaker {
 public:
     TileBaker(const Ground& ground, const Traveller& traveller, const Bounds& square, Heights heights,
@@ -23,53 +29,49 @@ public:
           passes_(traveller.passes()),
           square_(square),
           heights_(heights),
-          offered_(heights),
           waypoints_(waypoints),
           first_(waypoints.size()) {}
 
     void add_lattice() {
-        is_by_slope_ = false;
-        offered_ = heights_;
         const auto count = static_cast<int>(std::lround(square_.size().x / kLatticeStep));
         for (int i = 0; i < count * count; ++i)
-            offer(square_.low + (Vec2{glm::ivec2{i % count, i / count}} + 0.5) * kLatticeStep, body_.radius / 4);
+            offer(square_.low + (Vec2{glm::ivec2{i % count, i / count}} + 0.5) * kLatticeStep, body_.radius / 4,
+                  {heights_});
     }
 
     /// Those on top come first, since the middle of a tread is the best place on it.
     void add_on(const Solid& solid) {
         if (!is_step(solid)) return;
-        look_level_with(solid, true);
+        const Siting siting = siting_by(solid, true);
         const double inset = body_.radius + kElbowGap;
         if (solid.kind == Obstacle::edge) return;
-        offer(solid.footprint.centre, kApartOnSteps);
+        offer(solid.footprint.centre, kApartOnSteps, siting);
         const Vec2 inner = solid.footprint.half + solid.footprint.rounding - inset;
         if (solid.tread != Tread::ramp && std::max(inner.x, inner.y) > kApartOnSteps)
-            add_ring(solid.footprint, glm::max(inner, 0.0), kAlongSteps, kApartOnSteps);
+            add_ring(solid.footprint, glm::max(inner, 0.0), kAlongSteps, kApartOnSteps, siting);
     }
 
     void add_around(const Solid& solid) {
         const bool steps = is_step(solid);
         if (!steps && !is_in_the_way(solid)) return;
-        look_level_with(solid, steps);
         const Vec2 outer = solid.footprint.half + solid.footprint.rounding + body_.radius + kElbowGap;
         add_ring(solid.footprint, outer, steps ? kAlongSteps : kAlongObstacles,
-                 solid.tread >= Tread::ramp ? kApartOnSteps : body_.radius / 4);
+                 solid.tread >= Tread::ramp ? kApartOnSteps : body_.radius / 4, siting_by(solid, steps));
     }
 
     void add_around_leaf(const Solid& leaf) {
-        is_by_slope_ = false;
-        offered_ = heights_;
-        add_ring(leaf.footprint, leaf.footprint.half + body_.radius + kElbowGap, kAlongObstacles, body_.radius / 4);
+        add_ring(leaf.footprint, leaf.footprint.half + body_.radius + kElbowGap, kAlongObstacles, body_.radius / 4,
+                 {heights_});
     }
 
 private:
     /// Most of a scene's solids are far over or under any one floor, and need no waypoints there.
-    void look_level_with(const Solid& solid, bool is_a_step) {
-        if (!ground_.is_carved()) return;
-        is_by_slope_ = is_a_step && solid.tread == Tread::ramp;
+    Siting siting_by(const Solid& solid, bool is_a_step) const {
+        if (!ground_.is_carved()) return {heights_};
         const double reach = is_a_step ? std::max(body_.hop, body_.stride_on(Tread::stairs)) : -kStepOver;
-        offered_ = {std::max(heights_.low, std::min(solid.bottom - body_.headroom, solid.top - reach) - kFlush),
-                    std::min(heights_.high, solid.top + reach)};
+        const double lowest = std::min(solid.bottom - body_.headroom, solid.top - reach) - kFlush;
+        return {{std::max(heights_.low, lowest), std::min(heights_.high, solid.top + reach)},
+                is_a_step && solid.tread == Tread::ramp};
     }
     Support floor_beneath(const Solid& solid) const {
         const Vec2 point = glm::clamp(solid.footprint.centre, square_.low, square_.high);
@@ -89,7 +91,7 @@ private:
     }
 
     /// The corners of a box in the shape's own frame, and points along its sides.
-    void add_ring(const Footprint& shape, Vec2 half, double spacing, double apart) {
+    void add_ring(const Footprint& shape, Vec2 half, double spacing, double apart, const Siting& siting) {
         Vec2 corner = half;
         for (const Vec2 next : {Vec2{-half.x, half.y}, -half, Vec2{half.x, -half.y}, half}) {
             const Vec2 from = shape.centre + rotated(corner, shape.axis);
@@ -97,15 +99,15 @@ private:
             corner = next;
             if (!Bounds::of(from, to).overlaps(square_)) continue;
             const int count = static_cast<int>(glm::distance(from, to) / spacing) + 1;
-            for (int i = 0; i < count; ++i) offer(from + (to - from) * (static_cast<double>(i) / count), apart);
+            for (int i = 0; i < count; ++i) offer(from + (to - from) * (static_cast<double>(i) / count), apart, siting);
         }
     }
 
-    void offer(Vec2 point, double apart) {
-        if (offered_.low >= offered_.high || !square_.contains(point) || point.x == square_.high.x ||
+    void offer(Vec2 point, double apart, const Siting& siting) {
+        if (siting.heights.low >= siting.heights.high || !square_.contains(point) || point.x == square_.high.x ||
             point.y == square_.high.y)
             return;
-        ground_.visit_places(point, offered_, body_, [&](double z) {
+        ground_.visit_places(point, siting.heights, body_, [&](double z) {
             const auto is_near = [&](const Waypoint& other) {
                 return std::abs(other.at.z - z) <= body_.step && length_squared(Vec2{other.at} - point) < square(apart);
             };
@@ -116,7 +118,8 @@ private:
                 return other.tread == Tread::ramp && std::abs(other.at.z - z) <= body_.step &&
                        length_squared(Vec2{other.at} - point) < square(kApartOnSlopes);
             };
-            if (is_by_slope_ && support.tread() == Tread::ramp && std::ranges::any_of(others, shares_slope)) return;
+            if (siting.is_by_slope && support.tread() == Tread::ramp && std::ranges::any_of(others, shares_slope))
+                return;
             if (!ground_.can_stand({point, z}, body_, passes_)) return;
             waypoints_.push_back({{point, z}, support.tread(), ground_.is_open(support)});
         });
@@ -127,10 +130,8 @@ private:
     Passes passes_;
     Bounds square_;
     Heights heights_;
-    Heights offered_;  ///< Those at which waypoints are looked for just now.
     std::vector<Waypoint>& waypoints_;
     std::size_t first_;
-    bool is_by_slope_ = false;  ///< What they are looked for on or around is a band of a scene's slope.
 };
 
 }  // namespace

@@ -129,12 +129,19 @@ void Solids::set_present(std::uint32_t piece_index, bool present) {
     Piece& piece = pieces_[piece_index];
     if (std::exchange(piece.present, present) == present) return;
     piece_bounds_[piece_index] = piece.hull.footprint.bounds();
-    for (std::uint32_t i = piece.first_solid; present && i < piece.first_solid + piece.solid_count; ++i)
-        solid_bounds_[i] = solids_[i].footprint.bounds();
+    if (present) bound_solids(piece);
     const Band* last = &band_at(piece.hull.top + kFlush);
     // Bands may be thin, and what starts just over one is still in the way there.
     for (Band* band = &band_at(piece.hull.bottom - kHighestUneven); band <= last; ++band)
         list_in(*band, piece_index, present);
+}
+
+void Solids::bound_solids(const Piece& piece) {
+    const std::span<SolidBounds> all = std::span{solid_bounds_}.subspan(piece.first_solid, piece.solid_count);
+    for (std::uint32_t i = 0; i < all.size(); ++i) {
+        all[i] = {solids_[piece.first_solid + i].footprint.bounds()};
+        all[i - i % kSolidsInARun].run.add(all[i].own);
+    }
 }
 
 void Solids::list_in(Band& band, std::uint32_t piece_index, bool present) {

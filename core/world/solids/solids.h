@@ -72,6 +72,7 @@ public:
                      Visit visit) const {
         const Band& band = band_at(heights.low);
         if (reach <= kLowMargin && band.is_low(heights)) {
+            if (length + reach <= kLowMargin) return this->visit(from, 0, heights, visit);
             return band.low.walk(from, direction, length, [&](Grid::Item i) {
                 if (heights.overlaps(solids_[i])) visit(solids_[i]);
             });
@@ -131,6 +132,13 @@ private:
     static constexpr double kLowCeiling = 0.25;
     static constexpr double kLowMargin = 0.16;
 
+    /// Stairs from a model have hundreds of solids, and those that follow each other mostly lie together.
+    static constexpr std::uint32_t kSolidsInARun = 8;
+    struct SolidBounds {
+        Bounds own;
+        Bounds run;  ///< Only for the first of a run.
+    };
+
     /// The heights from one storey's elevation, or one terrace, to the next, so that a cell lists nothing from far
     /// above or below.
     struct Band {
@@ -165,8 +173,12 @@ private:
     template <class Visit>
     void visit_in_pieces(const Bounds& bounds, Heights heights, Visit& visit) const {
         visit_pieces(bounds, heights, [&](const Piece& piece) {
-            for (std::uint32_t i = piece.first_solid; i < piece.first_solid + piece.solid_count; ++i) {
-                if (solid_bounds_[i].overlaps(bounds) && heights.overlaps(solids_[i])) visit(solids_[i]);
+            const std::uint32_t end = piece.first_solid + piece.solid_count;
+            for (std::uint32_t run = piece.first_solid; run < end; run += kSolidsInARun) {
+                if (!solid_bounds_[run].run.overlaps(bounds)) continue;
+                for (std::uint32_t i = run; i < std::min(run + kSolidsInARun, end); ++i) {
+                    if (solid_bounds_[i].own.overlaps(bounds) && heights.overlaps(solids_[i])) visit(solids_[i]);
+                }
             }
         });
     }
@@ -179,13 +191,14 @@ private:
     /// Puts absent pieces for `added` in the place of `count` absent ones.
     void splice(std::uint32_t first, std::uint32_t count, std::span<const Furnishing> added);
     void set_present(std::uint32_t piece_index, bool present);
+    void bound_solids(const Piece& piece);
     void list_in(Band& band, std::uint32_t piece_index, bool present);
 
     Slabs slabs_;
     Tract extent_;
     std::vector<Band> bands_;  ///< The lowest first.
     std::vector<Solid> solids_;
-    std::vector<Bounds> solid_bounds_;  ///< Of those that are present.
+    std::vector<SolidBounds> solid_bounds_;  ///< Of those that are present.
     std::vector<Piece> pieces_;
     std::vector<Bounds> piece_bounds_;
     std::vector<std::uint32_t> first_of_shell_;  ///< Among the pieces, as is the next.
