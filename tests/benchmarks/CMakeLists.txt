@@ -7,7 +7,7 @@ target_link_libraries(benchmark_building PUBLIC scurry_level)
 
 add_executable(benchmark_simulation simulation.cpp attaching.cpp library.cpp peer.cpp)
 target_link_libraries(benchmark_simulation
-    PRIVATE benchmark_building scurry_link scurry_soak Scurry::core external::DetourCrowd external::Detour external::Recast)
+    PRIVATE benchmark_building scurry_generate scurry_link scurry_soak Scurry::core external::DetourCrowd external::Detour external::Recast)
 
 add_executable(benchmark_scenes scenes.cpp peer.cpp)
 target_link_libraries(benchmark_scenes PRIVATE scurry_io external::DetourCrowd external::Detour external::Recast)

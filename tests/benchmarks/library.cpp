@@ -6,7 +6,10 @@
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <numeric>
+#include <optional>
 
+#include "core/generate/generate.h"
 #include "core/io/level/level_text.h"
 #include "tests/benchmarks/building.h"
 #include "tests/benchmarks/measuring.h"
@@ -52,6 +55,30 @@ void measure_saving() {
     }
     std::filesystem::remove(file);
     print_within_frame("restoring them", median_of([&] { run.restore(saved); }));
+}
+
+/// Every frame of a game's first minute, with a crate added every two seconds.
+void measure_frames() {
+    static constexpr std::array kCrate{ScurryPart{{0, 0, 0}, {0.5, 0.5, 0.5}, 0}};
+    Level office = generate_building({.style = BuildingStyle::office, .rooms = 100}).value();
+    office.population.counts = {{"rat", {200, 200}}, {"snake", {5, 5}}, {"person", {5, 5}}};
+    const api::Level level = api::Level::parse(level_to_json(office, Defaults::left_out), "office.scurry");
+    std::optional<api::Run> run;
+    const double loading = seconds_for([&] { run.emplace(level); });
+    std::vector<double> frames(3600);
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        const Vec2 place = office.floors[0].objects.at(frame / 10).pose.pos + 0.7;
+        frames[frame] = seconds_for([&] {
+            if (frame % 120 == 119) run->put_object(fmt::format("added-{}", frame), {place.x, place.y, 0}, 0, kCrate);
+            run->advance(kGameFrame);
+            run->actors();
+        });
+    }
+    const double mean = std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size());
+    const double worst = std::ranges::max(frames);
+    print_row("a game's worst frame", fmt::format("{:.2f} ms", worst * 1e3),
+              fmt::format("the mean, {:.2f} ms; loading, {:.0f} ms", mean * 1e3, loading * 1e3),
+              fmt::format("{:.1f} mean frames", worst / mean), "15, or 2 ms", worst <= std::max(15 * mean, 2e-3));
 }
 
 using TypedCall = void (*)(api::Run& run, const std::string& id, double x);
@@ -102,6 +129,7 @@ void measure_calls() {
 }  // namespace
 
 void measure_library() {
+    measure_frames();
     measure_saving();
     measure_calls();
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <stdexcept>
+#include <utility>
 
 #include "core/io/files/parallel.h"
 #include "core/io/recording/recording.h"
@@ -44,7 +45,9 @@ struct Runner {
     std::string in_words() const { return fmt::format("{:.0f} ns (worst {:.1f} ms)", nanoseconds(), worst * 1e3); }
 };
 
+/// Loaded as the library loads a game's level.
 Runner runner_of(Simulation& simulation, std::string_view kind) {
+    simulation.prepare_routes();
     return {[&simulation] { simulation.step(); },
             static_cast<int>(std::ranges::count(simulation.actors(), kind, &ActorView::kind))};
 }
@@ -77,6 +80,28 @@ void measure_ticks() {
     print_speed("a rat's tick, {} rats in 1000 rooms", many_rats, peer, 6);
     print_row("peak memory, with all four at once", fmt::format("{:.0f} MB", megabytes), "", "", "300 MB",
               megabytes < 300);
+}
+
+std::shared_ptr<const Level> bare_room_with(int rats) {
+    Floor floor{.id = "ground"};
+    Vec2 corner{6, 6};
+    for (const char* side : {"north", "west", "south", "east"})
+        floor.walls.push_back({side, std::exchange(corner, left_of(corner)), corner});
+    return std::make_shared<const Level>(Level{.floors = {floor}, .population = {.counts = {{"rat", {rats, rats}}}}});
+}
+
+void measure_throng() {
+    Simulation thin(bare_room_with(200), loaded_species());
+    Simulation dense(bare_room_with(2000), loaded_species());
+    Runner few = runner_of(thin, "rat");
+    Runner many = runner_of(dense, "rat");
+    for (int second = 0; second < kSecondsOfARun; ++second) {
+        for (Runner* runner : {&few, &many}) runner->run_a_second();
+    }
+    const double ratio = many.seconds / few.seconds;
+    print_row(fmt::format("a rat's tick, {} in a room of 12 × 12 m", many.animals), many.in_words(),
+              fmt::format("{} there, {}", few.animals, few.in_words()),
+              fmt::format("{:.0f} times the time in all", ratio), "20 times", ratio <= 20);
 }
 
 void measure_soak() {
@@ -178,6 +203,7 @@ void measure_edits() {
 int main(int argc, char** argv) try {
     const bool only_attaching = argc > 1 && std::string_view{argv[1]} == "attach";
     only_attaching ? scurry::print_heading() : scurry::measure_ticks();
+    if (!only_attaching) scurry::measure_throng();
     scurry::measure_attaching();
     if (only_attaching) return 0;
     scurry::measure_moves();

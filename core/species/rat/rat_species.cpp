@@ -42,6 +42,7 @@ bool keeps_its_pose(const Rat& rat, const Surroundings& around) {
 /// Whether it rests or hides, and nothing gives it cause to stir. That is half of all rats, whose turn ends here.
 bool lies_low(const Rat& rat, const RatTuning& tuning, const Surroundings& around) {
     if (rat.mode() != (rat.fear <= tuning.calm ? RatState::rest : RatState::hidden)) return false;
+    if (rat.mode() == RatState::hidden && rat.is_turn(around.tick, tuning.ticks_between_looks())) return false;
     const bool is_left_alone = around.disturbed.empty() && !around.rebuilt && rat.bidding == Bidding::none &&
                                rat.shoved_by == 0 && !may_be_intruded_on(rat, around);
     return is_left_alone && rat.speed == 0 && keeps_its_manner(rat, around.tick) && keeps_its_pose(rat, around);
@@ -163,10 +164,10 @@ private:
     void take_turn(Rat& rat, const Surroundings& around) {
         if (rat.absent) return be_handled(rat, around);
         const RatTuning& own = tuning_of(rat);
-        const bool senses = has_anything_to_sense(rat, own, around);
-        feel(rat, own, senses ? sense(turn_of(rat, around)) : 0, around.fear_on);
+        const double heard = has_anything_to_sense(rat, own, around) ? sense(turn_of(rat, around)) : 0;
+        feel(rat, own, heard, around.fear_on);
         around.lap(rat, "rats looking and listening");
-        if ((senses && !rat.is_calm()) || !lies_low(rat, own, around)) act(rat, around);
+        if (!lies_low(rat, own, around)) act(rat, around);
     }
 
     void be_handled(Rat& rat, const Surroundings& around) {

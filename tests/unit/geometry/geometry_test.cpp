@@ -66,6 +66,22 @@ TEST(Prism, ALineOfSightPassesOverAndUnder) {
     EXPECT_NEAR(top.pierce({0, 0, 0}, {3, 0, 1.4}).value(), 0.5, 1e-12);
 }
 
+TEST(Prism, HidesACylinderOnlyWhereEveryLineToItIsPierced) {
+    Random random{5};
+    int hidden = 0;
+    for (int i = 0; i < 4000; ++i) {
+        const Vec2 start = any_point(random, 2);
+        const Prism wall{Footprint::slab(start, any_point(random, 2), 0.1), 0, random.between(0.2, 2.5)};
+        const Vec3 eye{any_point(random, 2), 0.03};
+        const Prism body{Footprint::disc(any_point(random, 2), 0.2), 0.04, 1.7};
+        if (!wall.hides(eye, body)) continue;
+        ++hidden;
+        for (const Vec2 point : body.footprint.outline())
+            ASSERT_TRUE(wall.pierce(eye, {point, body.bottom}) && wall.pierce(eye, {point, body.top})) << i;
+    }
+    EXPECT_GT(hidden, 300);
+}
+
 TEST(Grid, ARayMeetsEveryShapeThatItCrosses) {
     Random random{3};
     // Smaller than the scene, so that it wraps.

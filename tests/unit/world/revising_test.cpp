@@ -133,6 +133,27 @@ TEST_F(Refurnishing, AWorldRevisedInPlaceAnswersAsAFreshOneDoes) {
     EXPECT_GT(routes, 20);
 }
 
+TEST_F(Refurnishing, RoutesThatWerePreparedAndTakenBeforeAMoveAreAsFreshOnes) {
+    std::vector<Placement> placements = layout->authored_placements();
+    World used(layout, placements);
+    const std::array<Traveller, 2> travellers{{{{.radius = 0.035, .headroom = 0.05, .foot = 0.02, .hop = kHighStep}},
+                                               {{.radius = 0.35, .headroom = 1.5, .foot = 0.06}, true}}};
+    for (const Traveller& traveller : travellers) used.prepare_routes(traveller);
+    int bent = 0;
+    for (int step = 0; step < 60; ++step) {
+        const Vec3 from{any_point(), 0};
+        const RouteRequest request{travellers.at(step % 2), from, {{any_point(), 0}}, kInfinity, 150};
+        const Path before = used.route(request);
+        const auto moved = static_cast<std::size_t>(random.below(static_cast<int>(placements.size())));
+        placements[moved].pose.pos = glm::mix(Vec2{from}, before.points[0], 0.6);
+        used.place(moved, placements[moved]);
+        const Path after = used.route(request);
+        ASSERT_EQ(after.points, World(layout, placements).route(request).points) << step;
+        bent += after.points != before.points ? 1 : 0;
+    }
+    EXPECT_GT(bent, 10);
+}
+
 TEST(Names, KeepTheirNumbersAsTheyGrowAndAreCopied) {
     Names names;
     for (Name name = 2; name < 1000; ++name) ASSERT_EQ(names.add(std::to_string(name)), name);
