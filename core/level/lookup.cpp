@@ -80,6 +80,10 @@ std::string display_name(const Actor& actor) {
 }
 
 std::string display_name(const Level& level, std::string_view id) {
+    // "Basement 1" and "Attic" need no "Floor" before them, but a bare number does.
+    const bool is_number = id.find_first_not_of("-0123456789") == std::string_view::npos;
+    if (const auto* floor = find_by_id(level.floors, id))
+        return name_from(floor->name, is_number ? "floor" : "custom", id);
     if (const auto* object = find_on_floors(level, &Floor::objects, id)) return display_name(*object);
     if (const auto* actor = find_on_floors(level, &Floor::actors, id)) return display_name(*actor);
     if (const auto* door = find_on_floors(level, &Floor::doors, id)) return name_from(door->name, "door", id);
@@ -88,10 +92,6 @@ std::string display_name(const Level& level, std::string_view id) {
     if (find_on_floors(level, &Floor::walls, id) != nullptr) return name_from({}, "wall", id);
     if (find_on_floors(level, &Floor::holes, id) != nullptr) return name_from({}, "hole", id);
     if (const auto* zone = find_on_floors(level, &Floor::zones, id)) return name_from(zone->name, "custom", id);
-    // "Basement 1" and "Attic" need no "Floor" before them, but a bare number does.
-    const bool is_number = id.find_first_not_of("-0123456789") == std::string_view::npos;
-    if (const auto* floor = find_by_id(level.floors, id))
-        return name_from(floor->name, is_number ? "floor" : "custom", id);
     return std::string{id};
 }
 
