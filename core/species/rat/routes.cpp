@@ -1,5 +1,6 @@
 #include "core/species/rat/routes.h"
 
+#include "core/sim/agent/refuge.h"
 #include "core/sim/orders/zones.h"
 #include "core/species/rat/reports.h"
 
@@ -7,6 +8,10 @@ namespace scurry {
 namespace {
 
 constexpr int kWayOutDirections = 36;
+/// Taking this many at a stride goes round them all, and spreads the first few.
+constexpr int kStrideRoundTheWaysOut = 13;
+/// Other animals soon move, so once they have cut this many ways short it takes the best that it has.
+constexpr int kWaysTriedInAThrong = 8;
 constexpr double kLongestWayOut = 0.8;
 constexpr double kShortestWayOut = 0.01;
 constexpr double kPastTheJambs = 0.1;
@@ -152,8 +157,12 @@ std::optional<Route> any_way_out(const RatTurn& turn) {
     Rat& rat = turn.rat;
     std::optional<Route> best;
     double best_score = 0;
+    int cut_by_animals = 0;
     const auto consider = [&](Vec2 direction) {
-        const double run = turn.probe.free_run(rat.pos, direction, kLongestWayOut, kLongestWayOut);
+        if (best && cut_by_animals >= kWaysTriedInAThrong) return;
+        const std::optional<Hit> hit = turn.probe.sweep(rat.pos, direction, kLongestWayOut, kLongestWayOut);
+        if (hit && hit->kind == Obstacle::actor && !is_someone(turn.around.crowd, hit->owner)) ++cut_by_animals;
+        const double run = hit ? hit->distance : kLongestWayOut;
         // Some chance in the choice keeps it from shuttling between the two ends of one pocket.
         const double score = run * rat.random.between(kLeastCounted, 1);
         if (run < kShortestWayOut || score <= best_score) return;
@@ -165,7 +174,8 @@ std::optional<Route> any_way_out(const RatTurn& turn) {
     const Vec2 along_side = left_of(turn.probe.nearest_solid(rat.pos, 2 * rat.radius).normal);
     for (const Vec2 exact : {rat.segment.direction, -rat.segment.direction, along_side, -along_side}) consider(exact);
     const double phase = rat.random.between(0, 360);
-    for (int i = 0; i < kWayOutDirections; ++i) consider(direction_of(phase + 360.0 * i / kWayOutDirections));
+    for (int i = 0; i < kWayOutDirections; ++i)
+        consider(direction_of(phase + 360.0 * (i * kStrideRoundTheWaysOut % kWayOutDirections) / kWayOutDirections));
     return best;
 }
 

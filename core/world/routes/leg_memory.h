@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "core/world/routes/network.h"
@@ -15,34 +16,26 @@ inline std::uint64_t scattered(std::uint64_t number) {
 /// go where others have been. It is a cache, and changes no answer.
 class LegMemory {
 public:
-    LegMemory() {
-        entries_.reserve(kReserved);
-        entries_.resize(1);
-    }
-
-    /// It keeps what it knows.
-    void make_room_for(std::size_t waypoints) {
-        while (entries_.size() < std::min(kForEachWaypoint * waypoints, kMost)) {
-            const std::size_t size = entries_.size();
-            entries_.resize(2 * size);
-            std::copy_n(entries_.begin(), size, entries_.begin() + static_cast<std::ptrdiff_t>(size));
-        }
+    /// It grows as it fills, and this spares a later tick that.
+    void make_room_for(std::size_t legs) {
+        while (entries_.size() < std::min(2 * legs, kMost)) grow();
     }
 
     /// The leg as it is remembered, or else as `test` finds it.
     template <class Test>
     Leg recall(const Waypoint& from, const Waypoint& to, bool keeps_storey, Test test) {
         if (from.serial == 0 || to.serial == 0) return test();
-        const std::uint64_t hash = scattered(scattered(from.serial) + to.serial) >> 32U;
-        Entry& entry = entries_[(hash + (keeps_storey ? 1 : 0)) & (entries_.size() - 1)];
-        if (entry.from != from.serial || entry.to != to.serial || entry.keeps_storey != keeps_storey)
-            entry = {from.serial, to.serial, keeps_storey, test()};
+        make_room_for(used_);
+        Entry& entry = slot_for({from.serial, to.serial, keeps_storey});
+        if (entry.from == from.serial && entry.to == to.serial && entry.keeps_storey == keeps_storey) return entry.leg;
+        used_ += entry.from == 0 ? 1 : 0;
+        entry = {from.serial, to.serial, keeps_storey, test()};
         return entry.leg;
     }
 
 private:
-    static constexpr std::size_t kForEachWaypoint = 16;
-    static constexpr std::size_t kReserved = 1U << 16U;
+    static constexpr std::size_t kLeast = 1U << 14U;
+    /// 6 MB.
     static constexpr std::size_t kMost = 1U << 19U;
 
     struct Entry {
@@ -52,7 +45,20 @@ private:
         Leg leg = Leg::none;
     };
 
-    std::vector<Entry> entries_;  ///< A power of two of them. A new one takes the place of an old.
+    Entry& slot_for(const Entry& key) {
+        const std::uint64_t hash = scattered(scattered(key.from) + key.to) >> 32U;
+        return entries_[(hash + (key.keeps_storey ? 1 : 0)) & (entries_.size() - 1)];
+    }
+
+    void grow() {
+        for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
+            if (entry.from != 0) slot_for(entry) = entry;
+        }
+    }
+
+    std::size_t used_ = 0;
+    std::vector<Entry> entries_ =
+        std::vector<Entry>(kLeast);  ///< A power of two of them. A new one takes the place of an old.
 };
 
 }  // namespace scurry

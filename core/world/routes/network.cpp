@@ -51,8 +51,11 @@ bool meets_open_leaf(const Solids& solids, const Physique& body, Vec3 from, Vec3
 }  // namespace
 
 bool may_be_joined(const Waypoint& from, const Waypoint& to, const Physique& body) {
-    return length_squared(Vec2{to.at - from.at}) <= square(Network::kLongestLeg) &&
-           (may_walk(from, to, body) || may_hop(from, to, body));
+    if (length_squared(Vec2{to.at - from.at}) > square(Network::kLongestLeg)) return false;
+    // Slopes and steps have waypoints of their own, so a floor needs no leg to each shelf and table top near it.
+    const bool is_near_enough =
+        std::max(from.tread, to.tread) >= Tread::ramp || std::abs(to.at.z - from.at.z) <= 2 * body.stair;
+    return (is_near_enough && may_walk(from, to, body)) || may_hop(from, to, body);
 }
 
 Leg leg_between(const Ground& ground, const Solids& solids, const Traveller& traveller, const Waypoint& from,

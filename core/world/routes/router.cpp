@@ -102,16 +102,19 @@ struct Router::Search {
         });
     }
 
-    /// Of two that promise the same, the earlier.
-    std::uint32_t best_lead_left(const Mark& mark) const {
+    /// Drops its best lead, and queues the best of those left: of two that promise the same, the earlier.
+    void try_another_lead(Mark& mark) {
+        std::vector<Lead>& leads = router.leads_;
         std::uint32_t best = kNoLead;
-        double least = std::numeric_limits<double>::max();
-        for (std::uint32_t lead = mark.first; lead != kNoLead; lead = router.leads_[lead].next) {
-            if (router.leads_[lead].promise > least) continue;
-            least = router.leads_[lead].promise;
-            best = lead;
+        for (std::uint32_t* link = &mark.first; *link != kNoLead;) {
+            if (*link == mark.best) {
+                *link = leads[*link].next;
+                continue;
+            }
+            if (best == kNoLead || leads[*link].promise <= leads[best].promise) best = *link;
+            link = &leads[*link].next;
         }
-        return best;
+        queue_lead(mark, best);
     }
 
     /// Follows the most promising leads until one holds. Returns whether any did.
@@ -120,7 +123,7 @@ struct Router::Search {
             std::ranges::pop_heap(router.queue_, std::greater{});
             const std::uint32_t index = router.queue_.back().second;
             router.queue_.pop_back();
-            Lead& lead = router.leads_[index];
+            const Lead& lead = router.leads_[index];
             Mark& mark = mark_of(lead.to);
             if (mark.is_reached || mark.best != index) continue;
             const Reached& from = router.reached_[lead.from];
@@ -130,8 +133,7 @@ struct Router::Search {
                 mark.is_reached = true;
                 return true;
             }
-            lead.promise = kInfinity;
-            queue_lead(mark, best_lead_left(mark));
+            try_another_lead(mark);
         }
         return false;
     }

@@ -29,7 +29,7 @@ private:
     static constexpr std::uint32_t kNoLead = UINT32_MAX;
     /// A leg that may lead on from one. Those to the same waypoint are linked.
     struct Lead {
-        double promise = 0;  ///< Infinite once it has failed.
+        double promise = 0;
         std::uint32_t from = 0;
         std::uint32_t to = 0;
         std::uint32_t next = kNoLead;
