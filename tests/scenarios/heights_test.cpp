@@ -228,6 +228,18 @@ TEST(Stairs, WithOpenRisersAreClimbedWithoutABumpedHead) {
     for_each_variant(scene, 20s, [](const Film& film) { EXPECT_LT(film.first("rat-1", on_floor(1)), 20); }, 3);
 }
 
+TEST(Stairs, AreLeftForTheStoreyAboveByARatThatFacesItAlready) {
+    Parts treads;
+    for (int i = 0; i < 15; ++i)
+        treads.push_back({{-0.5, -1.8 + 0.24 * i, 0}, {0.5, -1.56 + 0.24 * i, 0.18 * (i + 1)}});
+    for (const double yaw : {-15, 0, 15}) {
+        Scene scene =
+            Scene::room(5, 7).object({.id = "stairs", .kind = "stairs", .pose = {{2.5, 3.5}}, .parts = treads});
+        scene.actor({.id = "rat-1", .pose = {{2.87, 4.94}, yaw}, .z = 2.52}).storey("loft", 2.7);
+        EXPECT_LT(scene.run_for(2s).first("rat-1", on_floor(1)), 2) << yaw;
+    }
+}
+
 TEST(Stairs, EndAtTheFloorOfASunkenRoom) {
     Scene scene = over_a_cellar().raised_room("den", {{-0.1, -0.1}, {5.1, 7.1}}, -0.3).wanderer({1, 1});
     for_each_variant(

@@ -51,7 +51,7 @@ const LaidZone* zone_underfoot(const RatTurn& turn, ZoneUse use) {
     return find_zone(turn, use, [&turn](const LaidZone& laid) { return laid.holds(turn.rat.feet()); });
 }
 
-/// The one that it went to last, or else the nearest. Where it found no way there, any.
+/// The one that it went to last, or else the nearest. Where it found no way there, any other.
 const LaidZone* choose_zone(const RatTurn& turn, ZoneUse use, Habit& habit) {
     const LaidZone* best = nullptr;
     double least = kInfinity;
@@ -59,7 +59,7 @@ const LaidZone* choose_zone(const RatTurn& turn, ZoneUse use, Habit& habit) {
         if (!is_for_it(turn, laid, use)) continue;
         const Vec3 middle{laid.bounds.centre(), turn.around.world.shell(laid.floor).elevation()};
         double cost = laid.name == habit.zone ? 0 : glm::distance(middle, turn.rat.feet());
-        if (habit.failures > 0) cost = turn.rat.random.unit();
+        if (habit.failures > 0) cost = laid.name == habit.zone ? 1 : turn.rat.random.unit();
         if (cost >= least) continue;
         least = cost;
         best = &laid;
@@ -132,6 +132,7 @@ bool start_trip(const RatTurn& turn, ZoneUse use, Habit& habit, double interval)
     const LaidZone* zone = choose_zone(turn, use, habit);
     std::optional<Order> order = zone != nullptr ? plan_trip(turn, *zone, kEffortOnATrip) : std::nullopt;
     if (!order) {
+        habit.zone = zone != nullptr ? zone->name : 0;
         habit.due = turn.around.tick + (kTicksBeforeAnotherTrip << habit.failures);
         habit.failures = std::min(habit.failures + 1, kMostDoublings);
         return false;

@@ -75,7 +75,10 @@ Advance take_off(const RatTurn& turn) {
     Rat& rat = turn.rat;
     const Vec3 to = landing_of(rat);
     const Ground ground = turn.around.world.ground();
-    if (!ground.can_hop(rat.feet(), to, turn.probe))
+    // Its route has settled whether it may leave its storey, perhaps only in this turn.
+    Physique body = turn.probe;
+    body.keeps_storey = false;
+    if (!ground.can_hop(rat.feet(), to, body))
         return stop_at(turn, {{0, -rat.segment.direction}, ground.under(to, turn.probe).owner, Obstacle::edge});
     rat.aloft = Aloft::hopping;
     rat.rising = std::sqrt(2 * kGravity * (std::max(to.z - rat.z, 0.0) + kHopClearance));

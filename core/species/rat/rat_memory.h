@@ -10,7 +10,7 @@ namespace scurry {
 
 /// Its trips to food, or to its nest.
 struct Habit {
-    Name zone = 0;  ///< Where it goes.
+    Name zone = 0;  ///< Where it goes, or last tried to.
     Tick due = 0;   ///< 0 until it has been in a level with zones.
     int failures = 0;
 
