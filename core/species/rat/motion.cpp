@@ -67,8 +67,9 @@ bool has_further(const RatTurn& turn) {
     return !path.ahead().empty();
 }
 
+/// A saved state may have a rat hop with no path.
 Vec3 landing_of(const Rat& rat) {
-    return rat.path.place(rat.path.next - 1U);
+    return rat.path.next > 0 ? rat.path.place(rat.path.next - 1U) : rat.feet();
 }
 
 Advance take_off(const RatTurn& turn) {
