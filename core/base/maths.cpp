@@ -28,22 +28,23 @@ double small_arctangent(double rise, double run) {
 
 }  // namespace
 
+// These two look up where they would branch, since the processor cannot foresee which way an animal faces.
+
 Vec2 direction_of(double yaw) {
     const double angle = wrap_degrees(yaw);
-    if (angle > 135) return -small_direction(to_radians(angle - 180));
-    if (angle > 45) return left_of(small_direction(to_radians(angle - 90)));
-    if (angle >= -45) return small_direction(to_radians(angle));
-    if (angle >= -135) return -left_of(small_direction(to_radians(angle + 90)));
-    return -small_direction(to_radians(angle + 180));
+    const int quarters = (angle > 45 ? 1 : 0) + (angle > 135 ? 1 : 0) - (angle < -45 ? 1 : 0) - (angle < -135 ? 1 : 0);
+    const Vec2 rest = small_direction(to_radians(angle - 90.0 * quarters));
+    const std::array clockwise{rest.x, rest.y, -rest.x, -rest.y};
+    return {clockwise[static_cast<std::size_t>(4 - quarters) % 4], clockwise[static_cast<std::size_t>(5 - quarters) % 4]};
 }
 
 double yaw_of(Vec2 direction) {
     const Vec2 size = magnitudes(direction);
-    if (size.x == 0 && size.y == 0) return 0;
+    if (std::max(size.x, size.y) == 0) return 0;
     const double from_axis = small_arctangent(std::min(size.x, size.y), std::max(size.x, size.y));
-    const double acute = size.x >= size.y ? from_axis : 90 - from_axis;
-    const double upper = direction.x < 0 ? 180 - acute : acute;
-    return direction.y < 0 && upper < 180 ? -upper : upper;
+    const double acute = std::array{from_axis, 90 - from_axis}[size.x >= size.y ? 0 : 1];
+    const double upper = std::array{acute, 180 - acute}[direction.x < 0 ? 1 : 0];
+    return upper < 180 ? std::array{upper, -upper}[direction.y < 0 ? 1 : 0] : upper;
 }
 
 }  // namespace scurry

@@ -31,6 +31,7 @@ constexpr int kRepeats = 3;
 struct Runner {
     std::function<void()> step;
     int animals = 0;
+    double preparing = 0;
     double seconds = 0;
     double worst = 0;
 
@@ -47,9 +48,9 @@ struct Runner {
 
 /// Loaded as the library loads a game's level.
 Runner runner_of(Simulation& simulation, std::string_view kind) {
-    simulation.prepare_routes();
     return {[&simulation] { simulation.step(); },
-            static_cast<int>(std::ranges::count(simulation.actors(), kind, &ActorView::kind))};
+            static_cast<int>(std::ranges::count(simulation.actors(), kind, &ActorView::kind)),
+            seconds_for([&simulation] { simulation.prepare_routes(); })};
 }
 
 void print_speed(std::string_view measure, const Runner& ours, const Runner& peer, double target) {
@@ -78,6 +79,10 @@ void measure_ticks() {
     print_speed("a rat's tick, {} rats in 100 rooms", rats, peer, 10);
     print_speed("a snake's tick, {} snakes in 100 rooms", snakes, peer, 4);
     print_speed("a rat's tick, {} rats in 1000 rooms", many_rats, peer, 6);
+    print_row("preparing the routes of 100 rooms, at loading", fmt::format("{:.2f} s", rats.preparing),
+              fmt::format("1000 rooms, {:.2f} s", many_rats.preparing),
+              fmt::format("{:.1f} times the time", many_rats.preparing / rats.preparing), "13 times",
+              many_rats.preparing <= 13 * rats.preparing);
     print_row("peak memory, with all four at once", fmt::format("{:.0f} MB", megabytes), "", "", "300 MB",
               megabytes < 300);
 }

@@ -213,7 +213,10 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
 bool crosses_itself(std::span<const Vec2> chain, double link) {
     const double links_per_metre = 1 / link;
     for (std::size_t i = 1; i + 2 < chain.size(); ++i) {
-        for (std::size_t j = i + 2; j < chain.size();) {
+        // The links that go on the way that this one does only get further from it.
+        std::size_t j = i + 1;
+        while (j < chain.size() && glm::dot(chain[j] - chain[j - 1], chain[i] - chain[i - 1]) > 0) ++j;
+        for (j = std::max(j, i + 2); j < chain.size();) {
             // Links that cross end within two lengths of each other.
             const double gap = glm::distance(chain[i], chain[j]) - 2 * link;
             if (gap < 0 && segments_cross(chain[i - 1], chain[i], chain[j - 1], chain[j])) return true;

@@ -16,8 +16,9 @@ constexpr double kTurningCircle = 1.7;
 
 /// A stretch of body without the links at either end of it that are out of that range. One link always stays.
 std::span<const Vec2> within_range(std::span<const Vec2> body, Vec2 point, double range, double link) {
+    const double links_per_metre = 1 / link;
     const auto links_out = [&](Vec2 node) {
-        const double links = (glm::distance(node, point) - range) / link;
+        const double links = (glm::distance(node, point) - range) * links_per_metre;
         return links < 1 ? 0 : std::min(static_cast<std::size_t>(links), body.size() - 2);
     };
     while (const std::size_t links = links_out(body.back())) body = body.first(body.size() - links);
