@@ -9,7 +9,7 @@ set_target_properties(scurry_viewport PROPERTIES AUTOMOC ON)
 scurry_layer(ui/session USES core/edit core/link PUBLIC Qt6::Core)
 set_target_properties(scurry_session PROPERTIES AUTOMOC ON)
 
-scurry_layer(ui/theme PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+scurry_layer(ui/theme USES core/draw PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(scurry_theme icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 qt_add_resources(scurry_theme style PREFIX / BASE theme FILES theme/theme.qss)

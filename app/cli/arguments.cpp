@@ -63,6 +63,19 @@ std::string unknown_verb(const std::string& typed, const std::vector<std::string
     return fmt::format("\"{}\" is not a verb{}", typed, meant.empty() ? "" : fmt::format("; did you mean {}?", meant));
 }
 
+/// `strictly` refuses a file with a field that is not known.
+Result<> add_species(const std::vector<std::string>& files, bool strictly) {
+    add_stock_species();
+    for (const std::string& file : files) {
+        Warnings warnings;
+        if (Result<> loaded = load_species(path_from_utf8(file), &warnings); !loaded) return loaded;
+        if (const Result<> known = refuse_unknown_fields(warnings); !known && strictly)
+            return failure({file, known.error().place, known.error().cause});
+        print_warnings({.file = file}, warnings);
+    }
+    return {};
+}
+
 }  // namespace
 
 Flags& Flags::on_off(const std::string& name, bool& target, const std::string& help) {
@@ -161,16 +174,9 @@ Result<Outcome> obey(const std::vector<Verb>& verbs, int argc, char** argv) {
         return misuse(error.what());
     }
     if (!app.remaining().empty()) return misuse(unknown_verb(app.remaining().front(), names));
-    add_stock_species();
-    for (const std::string& file : species) {
-        Warnings warnings;
-        if (const Result<> loaded = load_species(path_from_utf8(file), &warnings); !loaded)
-            return failure(loaded.error());
-        // A test of a species that is not the one meant would pass by mistake.
-        if (const Result<> known = refuse_unknown_fields(warnings); !known && app.got_subcommand("test"))
-            return failure({file, known.error().place, known.error().cause});
-        print_warnings({.file = file}, warnings);
-    }
+    // A test of a species that is not the one meant would pass by mistake.
+    const bool strictly = app.got_subcommand("test");
+    if (const Result<> added = add_species(species, strictly); !added) return failure(added.error());
     if (list_tuning) return tuning_listing();
     for (const Verb& verb : verbs) {
         if (app.got_subcommand(verb.help.name)) return verb.act();

@@ -19,6 +19,7 @@
 #include "ui/session/attachment.h"
 #include "ui/session/timeline.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/files/film.h"
 #include "ui/window/shell/editor.h"
 #include "ui/window/shell/main_window.h"
@@ -90,8 +91,7 @@ Result<OpenedFile> open_file(EditorOptions& options, const Progress& progress) {
 
 void make_film(Editor& editor, const EditorOptions& options) {
     const Tick first = editor.session.snapshot()->tick;
-    new Film(editor.session, editor.viewport, {first, first + ticks_in(options.seconds)},
-             QString::fromStdString(options.film),
+    new Film(editor.session, editor.viewport, {first, first + ticks_in(options.seconds)}, qt_text(options.film),
              [](const Result<>& made) { QApplication::exit(made ? 0 : complain(made.error())); });
 }
 
@@ -150,7 +150,7 @@ int take_screenshot(const EditorOptions& options, OpenedFile level) {
     Editor& editor = window.editor();
     window.show();
     if (options.attach.empty()) {
-        editor.files.adopt_file(std::move(level), QString::fromStdString(options.level));
+        editor.files.adopt_file(std::move(level), qt_text(options.level));
         shoot(window, options, 0);
     } else {
         attach_editor(
@@ -171,7 +171,7 @@ void start_run(MainWindow& window, const EditorOptions& options) {
     }
     editor.session.when_arrived([&] {
         if (options.select.empty() || window.present(options.select)) return;
-        emit editor.session.notice(QString::fromStdString(nothing_to_select(options).cause));
+        emit editor.session.notice(qt_text(nothing_to_select(options).cause));
     });
 }
 
@@ -185,7 +185,7 @@ int edit(const EditorOptions& options, Result<OpenedFile> level, bool has_scene)
         window.setWindowState(Qt::WindowMaximized);
     window.show();
     QTimer::singleShot(0, &window, [&editor] { editor.autosave.offer_recovery(); });
-    const QString path = QString::fromStdString(options.level);
+    const QString path = qt_text(options.level);
     if (!options.attach.empty()) {
         attach_editor(editor, options.attach, [&] { start_run(window, options); }, complain);
     } else if (has_scene) {
@@ -198,6 +198,22 @@ int edit(const EditorOptions& options, Result<OpenedFile> level, bool has_scene)
         editor.files.report(QObject::tr("The level could not be opened."), level.error());
     }
     return QApplication::exec();
+}
+
+void name_application() {
+    QApplication::setOrganizationName("Scurry");
+    QApplication::setApplicationName("Scurry");
+    QApplication::setApplicationVersion(SCURRY_VERSION);
+    QApplication::setDesktopFileName("scurry");
+}
+
+/// Says why not, and in a dialog too if somebody may be there to read it.
+bool can_draw(bool attended) {
+    const QString problem = Viewport::opengl_problem();
+    if (problem.isEmpty()) return true;
+    complain({.cause = problem.toStdString()});
+    if (attended && QApplication::platformName() != "offscreen") QMessageBox::critical(nullptr, "Scurry", problem);
+    return false;
 }
 
 int run(EditorOptions options, char** argv) {
@@ -221,17 +237,9 @@ int run(EditorOptions options, char** argv) {
     int argc = 1;  // The rest are ours, not Qt's.
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
-    QApplication::setOrganizationName("Scurry");
-    QApplication::setApplicationName("Scurry");
-    QApplication::setApplicationVersion(SCURRY_VERSION);
-    QApplication::setDesktopFileName("scurry");
+    name_application();
     theme::apply();
-
-    if (const QString problem = Viewport::opengl_problem(); !problem.isEmpty()) {
-        complain({.cause = problem.toStdString()});
-        if (!picture && QApplication::platformName() != "offscreen") QMessageBox::critical(nullptr, "Scurry", problem);
-        return kBadInput;
-    }
+    if (!can_draw(!picture)) return kBadInput;
     return picture ? take_screenshot(options, std::move(*level)) : edit(options, std::move(level), has_scene);
 }
 

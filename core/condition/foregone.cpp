@@ -18,24 +18,21 @@ using KindSet = std::set<std::string_view>;
 /// Of those who have that id or kind, or of everyone for an empty one.
 KindSet kinds_called(const std::string& who, const Level& level) {
     KindSet kinds;
-    const auto meet = [&](const Actor& actor) {
-        if (who.empty() || who == actor.id || who == actor.kind) kinds.insert(actor.kind);
+    const auto meet = [&](const std::string& kind, bool has_the_id) {
+        if (who.empty() || who == kind || has_the_id) kinds.insert(kind);
     };
-    for (const Floor& floor : level.floors) std::ranges::for_each(floor.actors, meet);
-    for (const ScriptEntry& entry : level.script) {
-        if (const auto* spawn = std::get_if<Spawn>(&entry.action)) meet(spawn->actor);
-    }
+    // The ids from a nest are its own and a number, and a population's are its kind and a number.
+    const auto is_numbered = [&who](const std::string& stem) { return who.starts_with(stem + "-"); };
     for (const Floor& floor : level.floors) {
+        for (const Actor& actor : floor.actors) meet(actor.kind, who == actor.id);
         for (const Zone& zone : floor.zones) {
-            if (zone.use == ZoneUse::nest && zone.lets_out > 0 &&
-                (who.empty() || who == zone.kind || who.starts_with(zone.id + "-")))
-                kinds.insert(zone.kind);
+            if (zone.use == ZoneUse::nest && zone.lets_out > 0) meet(zone.kind, is_numbered(zone.id));
         }
     }
-    // A population's ids are its kind and a number.
-    for (const auto& [kind, count] : level.population.counts) {
-        if (who.empty() || who == kind || who.starts_with(kind + "-")) kinds.insert(kind);
+    for (const ScriptEntry& entry : level.script) {
+        if (const auto* spawn = std::get_if<Spawn>(&entry.action)) meet(spawn->actor.kind, who == spawn->actor.id);
     }
+    for (const auto& [kind, count] : level.population.counts) meet(kind, is_numbered(kind));
     return kinds;
 }
 

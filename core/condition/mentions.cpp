@@ -46,6 +46,29 @@ void collect_mentions(const condition::Node& node, std::vector<Mention>& mention
     for (const condition::Node& operand : operands) collect_mentions(operand, mentions);
 }
 
+/// As what a condition may name it.
+std::vector<Named> roles_of(Sort sort) {
+    switch (sort) {
+        case Sort::walker:
+        case Sort::animal:
+            return {Named::obstacle, Named::target, Named::actor, Named::actor_or_kind, Named::viewer};
+        case Sort::furniture:
+        case Sort::ball:
+        case Sort::light_switch:
+        case Sort::store:
+            return {Named::obstacle, Named::target, Named::object};
+        case Sort::door:
+            return {Named::obstacle, Named::door};
+        case Sort::wall:
+            return {Named::obstacle};
+        case Sort::zone:
+            return {Named::zone_or_room};
+        case Sort::trigger:
+            break;
+    }
+    return {};
+}
+
 }  // namespace
 
 std::vector<Mention> mentions_in(std::string_view condition) {
@@ -64,16 +87,7 @@ Nameable::Nameable(const Level& level) {
     for (const auto& [kind, count] : level.population.counts) add_viewer(kind);
     names_.emplace(Named::obstacle, "bounds");
     for (const ScriptSubject& subject : subjects_of(level)) {
-        if (subject.sort == Sort::zone) names_.emplace(Named::zone_or_room, subject.id);
-        if (subject.sort > Sort::wall) continue;
-        names_.emplace(Named::obstacle, subject.id);
-        if (subject.sort == Sort::door) names_.emplace(Named::door, subject.id);
-        if (subject.sort == Sort::door || subject.sort == Sort::wall) continue;
-        const bool is_actor = subject.sort == Sort::walker || subject.sort == Sort::animal;
-        names_.emplace(Named::target, subject.id);
-        names_.emplace(is_actor ? Named::actor : Named::object, subject.id);
-        if (is_actor) names_.emplace(Named::actor_or_kind, subject.id);
-        if (is_actor) add_viewer(subject.id);
+        for (const Named role : roles_of(subject.sort)) names_.emplace(role, subject.id);
     }
     for (const Floor& floor : level.floors) add_floor(floor);
     for (const ScriptEntry& entry : level.script) {

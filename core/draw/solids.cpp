@@ -168,13 +168,6 @@ Shape rod(Vec3 from, Vec3 to, double from_radius, double to_radius, int sides) {
     return aimed(cone(from_radius, to_radius, glm::distance(from, to), sides), from, to);
 }
 
-Shape capsule(Vec3 from, Vec3 to, double from_radius, double to_radius, int sides) {
-    std::vector<Vec2> profile;
-    add_arc(profile, 0, from_radius, -90, 0, 3);
-    add_arc(profile, glm::distance(from, to), to_radius, 0, 90, 3);
-    return aimed(lathe(profile, sides), from, to);
-}
-
 Shape ellipsoid(Vec3 centre, Vec3 radii, int sides) {
     std::vector<Vec2> profile;
     add_arc(profile, 0, radii.x, -90, 90, std::max(4, sides / 2));

@@ -22,8 +22,6 @@ Shape cone(double bottom_radius, double top_radius, double height, int sides = 1
 Shape cylinder(double radius, double height, int sides = 12);
 /// A cone between two points.
 Shape rod(Vec3 from, Vec3 to, double from_radius, double to_radius, int sides = 8);
-/// A rod with a ball at each end: a limb.
-Shape capsule(Vec3 from, Vec3 to, double from_radius, double to_radius, int sides = 10);
 Shape ellipsoid(Vec3 centre, Vec3 radii, int sides = 12);
 /// A smooth skin over rings of equally many points, each counter-clockwise seen from the next. Open at both ends.
 Shape loft(const std::vector<std::vector<Vec3>>& rings);

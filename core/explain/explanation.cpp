@@ -26,23 +26,25 @@ std::string alarm_in(const Explanation& explanation, const NameOf& name_of) {
     return fmt::format(": it {} {} {:.1f} m away", verb, source, strongest.distance);
 }
 
+std::string contest_between(const Candidate& chosen, const Candidate& next, const NameOf& name_of) {
+    const bool named = !chosen.object.empty() && !next.object.empty();
+    const std::string winner = named ? name_of(chosen.object) : "That way";
+    const std::string loser = named ? name_of(next.object) : "the next best";
+    const double lead = std::abs(chosen.score() - next.score());
+    if (lead == 0) return fmt::format(" {} tied with {} at {:.2f}, and came first.", winner, loser, next.score());
+    const int digits = lead < 0.01 ? 4 : 2;
+    const std::string_view term = deciding_term(chosen, next);
+    return fmt::format(" {} scored {:.{}f} against {:.{}f} for {}{}{}.", winner, chosen.score(), digits, next.score(),
+                       digits, loser, term.empty() ? "" : ", mostly on ", term);
+}
+
 std::string comparison_in(const Explanation& explanation, const NameOf& name_of) {
     const std::vector<Candidate>& all = explanation.candidates;
     const auto ruled_out = std::ranges::count_if(all, [](const Candidate& each) { return !each.rejected.empty(); });
     const Candidate* chosen = explanation.chosen();
     if (chosen == nullptr) return ruled_out > 1 ? fmt::format(" All {} options were ruled out.", ruled_out) : "";
-    if (all.size() > 1 && !chosen->terms.empty() && !all[1].terms.empty()) {
-        const Candidate& next = all[1];
-        const bool named = !chosen->object.empty() && !next.object.empty();
-        const std::string_view term = deciding_term(*chosen, next);
-        const std::string winner = named ? name_of(chosen->object) : "That way";
-        const std::string loser = named ? name_of(next.object) : "the next best";
-        const double lead = std::abs(chosen->score() - next.score());
-        if (lead == 0) return fmt::format(" {} tied with {} at {:.2f}, and came first.", winner, loser, next.score());
-        const int digits = lead < 0.01 ? 4 : 2;
-        return fmt::format(" {} scored {:.{}f} against {:.{}f} for {}{}{}.", winner, chosen->score(), digits,
-                           next.score(), digits, loser, term.empty() ? "" : ", mostly on ", term);
-    }
+    if (all.size() > 1 && !chosen->terms.empty() && !all[1].terms.empty())
+        return contest_between(*chosen, all[1], name_of);
     if (ruled_out == 0) return {};
     return ruled_out == 1 ? " The one other option was ruled out."
                           : fmt::format(" The other {} options were ruled out.", ruled_out);

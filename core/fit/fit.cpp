@@ -44,8 +44,8 @@ struct Trial {
 
 class Fitter {
 public:
-    Fitter(const Level& level, const FitRequest& request, std::vector<Dial> dials,
-           const std::function<void(const FitProgress&)>& progress, const std::function<bool()>& cancelled)
+    Fitter(const Level& level, const FitRequest& request, std::vector<Dial> dials, const FitProgress& progress,
+           const std::function<bool()>& cancelled)
         : level_(level),
           request_(request),
           dials_(std::move(dials)),
@@ -87,7 +87,7 @@ private:
     }
 
     void tell(double done) const {
-        if (progress_) progress_({done, best_share_});
+        if (progress_) progress_(done);
     }
 
     std::vector<KnobChange> changes_for(const Values& values) const {
@@ -129,7 +129,6 @@ private:
         auto known = trials_.find(values);
         if (known != trials_.end()) return known->second;
         known = trials_.emplace(values, measure(values)).first;
-        best_share_ = std::max(best_share_, known->second.share);
         tell(kShareOfWorkSearching * static_cast<double>(trials_.size()) / request_.trials);
         return known->second;
     }
@@ -233,18 +232,17 @@ private:
     const Level& level_;
     const FitRequest& request_;
     std::vector<Dial> dials_;
-    const std::function<void(const FitProgress&)>& progress_;
+    const FitProgress& progress_;
     const std::function<bool()>& cancelled_;
     double wanted_;
     double aim_ = 1;
-    double best_share_ = 0;
     std::map<Values, Trial> trials_;
     nlopt_opt running_ = nullptr;
 };
 
 }  // namespace
 
-Result<Fit> fit(const Level& level, const FitRequest& request, const std::function<void(const FitProgress&)>& progress,
+Result<Fit> fit(const Level& level, const FitRequest& request, const FitProgress& progress,
                 const std::function<bool()>& cancelled) {
     if (request.expectation >= level.expect.size()) return failure({.cause = "the level has no such expectation"});
     if (request.seeds < 1 || request.check_seeds < 1 ||

@@ -46,10 +46,8 @@ struct FitRequest {
     int trials = 80;                  ///< How many changes it may try.
 };
 
-struct FitProgress {
-    double done = 0;        ///< From 0 to 1.
-    double best_share = 0;  ///< So far, of the seeds that it searches with.
-};
+/// Is told how much of the work is done, from 0 to 1.
+using FitProgress = std::function<void(double)>;
 
 struct Fit {
     enum class Outcome : std::uint8_t { found, already_met, none_found, cancelled };
@@ -65,8 +63,7 @@ struct Fit {
 
 /// The same request gives the same answer. `progress` is called on this thread, and `cancelled` on several. The error
 /// holds only the cause.
-Result<Fit> fit(const Level& level, const FitRequest& request,
-                const std::function<void(const FitProgress&)>& progress = {},
+Result<Fit> fit(const Level& level, const FitRequest& request, const FitProgress& progress = {},
                 const std::function<bool()>& cancelled = {});
 void apply_changes(Level& level, std::span<const KnobChange> changes);
 

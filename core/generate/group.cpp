@@ -6,10 +6,6 @@
 
 namespace scurry::generator {
 
-Bounds plan_box(const Object& object) {
-    return Footprint{object.pose.pos, direction_of(object.pose.yaw), Vec2{size_of(object)} / 2.0}.bounds();
-}
-
 Group& Group::add(std::string_view kind, Vec2 pos, double yaw, Vec3 size) {
     Object object{.kind = std::string{kind}, .pose = {pos, yaw}};
     if (const CatalogueEntry* entry = find_in_catalogue(kind)) object.name = entry->name;
@@ -58,7 +54,7 @@ Group& Group::with_access(Vec2 corner, Vec2 opposite) {
 
 Bounds Group::bounds() const {
     Bounds all;
-    for (const Object& object : objects) all.add(plan_box(object));
+    for (const Object& object : objects) all.add(plan_of(object).bounds());
     return all;
 }
 

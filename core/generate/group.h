@@ -29,7 +29,4 @@ struct Group {
     double lined_up = 0;  ///< The length of wall that is taken.
 };
 
-/// The box around an object's footprint.
-Bounds plan_box(const Object& object);
-
 }  // namespace scurry::generator

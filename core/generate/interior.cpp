@@ -53,7 +53,7 @@ void Interior::fix(const Group& group, const Pose& pose) {
     for (Object object : group.objects) {
         const Vec2 pos = pose.to_world(object.pose.pos);
         object.pose = {{rounded(pos.x, 1000), rounded(pos.y, 1000)}, wrap_degrees(pose.yaw + object.pose.yaw) + 0.0};
-        const Bounds box = plan_box(object);
+        const Bounds box = plan_of(object).bounds();
         if (top_of(object) <= kUnderfoot) {
             rugs_.push_back(box);
         } else {
@@ -118,7 +118,7 @@ bool Interior::keeps_ways_open(const Group& group, const std::vector<Claim>& pie
 bool Interior::put_at_best(const Group& group, std::vector<Candidate> candidates) {
     std::vector<Claim> pieces;
     pieces.reserve(group.objects.size());
-    for (const Object& object : group.objects) pieces.push_back({plan_box(object), top_of(object)});
+    for (const Object& object : group.objects) pieces.push_back({plan_of(object).bounds(), top_of(object)});
     std::ranges::stable_sort(candidates, {}, &Candidate::cost);
     int detours = 0;
     for (const Candidate& candidate : candidates) {

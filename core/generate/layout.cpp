@@ -9,6 +9,26 @@ namespace {
 constexpr int kDoorway = 16;  ///< The wall that a door and its switch need.
 constexpr int kPorchDepth = 12;
 constexpr int kMostRoomsWithoutHall = 3;
+constexpr int kLengthForStairs = 12;
+constexpr int kShortestOverhang = 10;  ///< Of a main room past the rooms beside it.
+
+/// The least sizes of a building that has no hall.
+struct MainRoom {
+    Purpose purpose = Purpose::studio;
+    int half_width = 0;
+    int length = 0;
+    int depth_beside = 0;  ///< Of the other rooms.
+};
+
+MainRoom main_room_for(const BuildingOptions& options) {
+    const int depth = options.rooms == 2 ? 30 : 38;
+    if (options.style == BuildingStyle::office)
+        return {.purpose = Purpose::open_office, .half_width = 34, .length = 84, .depth_beside = depth + 12};
+    return {.purpose = options.rooms == kMostRoomsWithoutHall ? Purpose::living_kitchen : Purpose::studio,
+            .half_width = options.storeys() > 1 ? 29 : 27,
+            .length = 70,
+            .depth_beside = depth};
+}
 
 /// One side of a hall.
 struct Flank {
@@ -132,18 +152,17 @@ private:
     /// The smallest buildings are one room, with the others off one side of it and the stairs along its far wall.
     void add_main_room(const Pose& frame) {
         const bool stairs = options_.storeys() > 1;
-        const int home_edge = stairs ? 29 : 27;
-        const Flank flank{frame, hand_, (is_office() ? 34 : home_edge) + random_.below(4), 0};
-        const Purpose home = options_.rooms == kMostRoomsWithoutHall ? Purpose::living_kitchen : Purpose::studio;
-        add_space(is_office() ? Purpose::open_office : home, {}, kOutside);
-        const int depth = (options_.rooms == 2 ? 30 : 38) + (is_office() ? 12 : 0);
+        const MainRoom room = main_room_for(options_);
+        const Flank flank{frame, hand_, room.half_width + random_.below(4), 0};
+        add_space(room.purpose, {}, kOutside);
         int at = 0;
         for (const Suite& suite : programme_without_hall(options_.style, options_.rooms - 1, random_)) {
-            add_suite(suite, flank, at, depth);
+            add_suite(suite, flank, at, room.depth_beside);
             at += suite.width;
         }
-        const int wanted = (is_office() ? 84 : 70) + random_.below(12) + (stairs ? 12 : 0);
-        const int length = wanted - at < 10 ? at + (stairs ? 12 : 0) : wanted;
+        const int for_stairs = stairs ? kLengthForStairs : 0;
+        const int wanted = room.length + random_.below(12) + for_stairs;
+        const int length = wanted - at < kShortestOverhang ? at + for_stairs : wanted;
         layout_.spaces[0].pieces[0] = flank.box(0, length, -2 * flank.edge, 0);
         if (!stairs) return;
         StairSite site{0, flank.facing_hall(length - 1.1 - kFlightWidth * 5, -flank.edge), -flank.sign};

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int kCourtyard = 85;  ///< The least gap between two wings, so that both have light.
 constexpr std::size_t kFewestInWing = 3;
+constexpr std::size_t kFewestForOwnStairs = 12;
+constexpr int kShallowestBranch = 42;
+constexpr int kMostUneven = 20;  ///< Between the lengths of the main wing's two rows.
 
 /// How many wings leave each side of the main one.
 std::array<int, 2> branches_for(int rooms, Random& random) {
@@ -111,6 +114,17 @@ void add_branches(std::vector<Wing>& wings, std::size_t side, int count, const W
     }
 }
 
+/// Where there are branches to take the other rooms, it takes only what evens up its rows.
+void fill_main_wing(Wing& wing, bool has_branches, const std::function<std::optional<Suite>()>& next_suite) {
+    while (!has_branches || std::abs(wing.rows[0].length() - wing.rows[1].length()) > kMostUneven) {
+        const std::optional<Suite> suite = next_suite();
+        if (!suite) return;
+        std::vector<Slot>& slots = shorter_row(wing).slots;
+        const bool ends_in_wing = !slots.empty() && slots.back().kind == Slot::Kind::wing;
+        slots.insert(slots.end() - (ends_in_wing ? 1 : 0), {.suite = *suite});
+    }
+}
+
 }  // namespace
 
 int Row::length() const {
@@ -130,24 +144,18 @@ std::vector<Wing> plan_wings(const BuildingOptions& options, Random& random) {
 
     std::vector<Wing> wings{empty_wing(options, random)};
     Wing branch = wings[0];
-    branch.rows[0].depth = branch.rows[1].depth = std::max(branch.rows[1].depth, 42);
+    branch.rows[0].depth = branch.rows[1].depth = std::max(branch.rows[1].depth, kShallowestBranch);
     place_day_rooms(wings[0].rows[0], suites, random);
     shuffle_first_few(suites, random);
     if (const auto suite = next_suite()) wings[0].rows[1].slots.push_back({.suite = *suite});
     if (options.storeys() > 1) add_stairs(wings[0], options.style);
     for (const std::size_t side : {0, 1}) add_branches(wings, side, branches.at(side), branch, next_suite);
 
-    while (branch_count == 0 || std::abs(wings[0].rows[0].length() - wings[0].rows[1].length()) > 20) {
-        const std::optional<Suite> suite = next_suite();
-        if (!suite) break;
-        std::vector<Slot>& slots = shorter_row(wings[0]).slots;
-        const bool ends_in_wing = !slots.empty() && slots.back().kind == Slot::Kind::wing;
-        slots.insert(slots.end() - (ends_in_wing ? 1 : 0), {.suite = *suite});
-    }
+    fill_main_wing(wings[0], branch_count > 0, next_suite);
     for (std::size_t i = 1; i < wings.size(); ++i) {
         const std::size_t count = suites.size() / (wings.size() - i);
         fill_branch(wings[i], suites, count);
-        if (options.storeys() > 1 && count >= 12) add_stairs(wings[i], options.style);
+        if (options.storeys() > 1 && count >= kFewestForOwnStairs) add_stairs(wings[i], options.style);
     }
     for (Wing& wing : wings) even_up(wing);
     return wings;

@@ -32,6 +32,14 @@ Vec3 size_of(const Object& object) {
     return entry != nullptr ? entry->size : kUnknownSize;
 }
 
+Footprint plan_of(const Object& object) {
+    return plan_of(object, object.pose);
+}
+
+Footprint plan_of(const Object& object, const Pose& pose) {
+    return {pose.pos, direction_of(pose.yaw), Vec2{size_of(object)} / 2.0};
+}
+
 std::shared_ptr<const Parts> parts_of(const Object& object) {
     if (object.parts) return std::make_shared<const Parts>(*object.parts);
     if (object.model)

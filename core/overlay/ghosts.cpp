@@ -43,6 +43,18 @@ void draw_ghost_objects(const Pen& pen, const Snapshot& shown, const Snapshot& g
     }
 }
 
+void draw_ghost_actor(const Pen& pen, const Focus& focus, const Snapshot& ghost, std::size_t index,
+                      const std::string& branch) {
+    const ActorView& actor = ghost.actors[index];
+    const ActorView* twin = focus.snapshot->actor(actor.id);
+    if (twin != nullptr && glm::distance(twin->pose.pos, actor.pose.pos) < kApart) return;
+    const bool inspected = actor.id == focus.actor;
+    const Pen ink = pen.from(actor.z).faded(inspected || focus.actor.empty() ? 1 : 0.5);
+    if (inspected || ghost.actors.size() <= Focus::kCrowd) ink.path(kGhostTrail, ghost.notes[index]->trail);
+    draw_ghost_body(ink.level_at(feet_of(ghost, actor).z), actor);
+    if (inspected) pen.label(palette::kWhite, feet_of(ghost, actor), branch);
+}
+
 }  // namespace
 
 void draw_ghosts(const Focus& focus, DrawList& list) {
@@ -57,16 +69,8 @@ void draw_ghosts(const Focus& focus, DrawList& list) {
     const Pen pen(focus, list);
     draw_ghost_objects(pen, shown, ghost, focus.floor, ghost_floor);
     for (std::size_t i = 0; i < ghost.actors.size(); ++i) {
-        const ActorView& actor = ghost.actors[i];
-        const ActorView* twin = shown.actor(actor.id);
-        if (actor.floor != ghost_floor || (twin != nullptr && glm::distance(twin->pose.pos, actor.pose.pos) < kApart))
-            continue;
-        const bool inspected = actor.id == focus.actor;
-        const Pen ink = pen.from(actor.z).faded(inspected || focus.actor.empty() ? 1 : 0.5);
-        if (inspected || ghost.actors.size() <= Focus::kCrowd) ink.path(kGhostTrail, ghost.notes[i]->trail);
-        draw_ghost_body(ink.level_at(feet_of(ghost, actor).z), actor);
-        if (inspected)
-            pen.label(palette::kWhite, feet_of(ghost, actor), branching->branches[*branching->compared].name);
+        if (ghost.actors[i].floor == ghost_floor)
+            draw_ghost_actor(pen, focus, ghost, i, branching->branches[*branching->compared].name);
     }
 }
 

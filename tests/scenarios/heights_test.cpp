@@ -29,10 +29,6 @@ std::function<bool(const ActorView&)> inside_of(const Bounds& area) {
     return [area](const ActorView& view) { return area.contains(view.pose.pos); };
 }
 
-/// A cellar whose stairs come up along the east wall, toward the north. What follows goes on the ground floor.
-Scene over_a_cellar() {
-    return Scene::room(5, 7).storey("cellar", -2.7).walkway("stairs", "stairs", {4.45, 3.2}, {1, 3.4, 2.5}).on(0);
-}
 constexpr Bounds kWell{{4, 1.55}, {4.9, 4.85}};
 
 TEST(Steps, OfFiveCentimetresStopNobody) {

@@ -23,10 +23,6 @@ Simulation start_of(const Scene& scene) {
     return Simulation(scene.shared(), loaded_species());
 }
 
-Scene stairs_to_a_cellar() {
-    return Scene::room(5, 7).storey("cellar", -2.7).walkway("stairs", "stairs", {4.45, 3.2}, {1, 3.4, 2.5}).on(0);
-}
-
 TEST(Reaching, StopsAtWhatIsInTheWay) {
     const Simulation shut =
         start_of(two_rooms(false).rat({1, 1}).cover("bed", {2, 3}, 0.12).cover("chest", {3, 1}, 0.03));
@@ -48,7 +44,7 @@ TEST(Reaching, LeavesNoSpeckAmongFurniture) {
 }
 
 TEST(Reaching, TakesARatDownStairsButNotASnake) {
-    const Simulation start = start_of(stairs_to_a_cellar().rat({1, 1}).snake({2, 5}));
+    const Simulation start = start_of(over_a_cellar().rat({1, 1}).snake({2, 5}));
     EXPECT_THAT(reach_of(start, "rat-1", 1).reached, shades({1, 1}, -2.7));
     EXPECT_THAT(reach_of(start, "rat-1", 0).reached, Not(shades({4.45, 3.2}))) << "that is over the well";
     EXPECT_THAT(reach_of(start, "snake-1", 1).reached, IsEmpty());
@@ -78,7 +74,7 @@ TEST(Reaching, StairsToAClosedCellarAreNoWayOutOfAClosedRoom) {
         const Spaces& spaces = start.world().spaces();
         return static_cast<bool>(spaces.without_way_out().at(static_cast<std::size_t>(spaces.at(0, point))));
     };
-    Scene scene = stairs_to_a_cellar().wall("divider", {3.5, 0}, {3.5, 7});
+    Scene scene = over_a_cellar().wall("divider", {3.5, 0}, {3.5, 7});
     EXPECT_TRUE(is_shut_in(scene, {4.4, 6}));
     EXPECT_FALSE(is_shut_in(scene, {1, 1}));
     scene.on(1).walkway("second", "stairs", {0.55, 3.2}, {1, 3.4, 2.5});
@@ -100,7 +96,7 @@ TEST(Regions, JoinRoomsThroughAHoleOrUnderADoorForWhateverFits) {
 }
 
 TEST(Regions, HaveDistancesThatGoByTheStairs) {
-    const Simulation start = start_of(stairs_to_a_cellar());
+    const Simulation start = start_of(over_a_cellar());
     const std::vector<Vec3> sources{{1, 1, -2.7}};
     Distances distances(start.world(), traveller_of(start.state(), "rat"), sources);
     EXPECT_NEAR(distances.to({1.2, 1, -2.7}).value(), 0.2, 1e-9);

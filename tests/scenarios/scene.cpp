@@ -327,6 +327,10 @@ void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<v
     check_variants([&](int number) { return scene.variant(number).time_lapse(time); }, check, variants);
 }
 
+Scene over_a_cellar() {
+    return Scene::room(5, 7).storey("cellar", -2.7).walkway("stairs", "stairs", {4.45, 3.2}, {1, 3.4, 2.5}).on(0);
+}
+
 Scene two_rooms(bool open) {
     return Scene::room(8, 4)
         .wall("divider", {4, -0.1}, {4, 4.1})

@@ -95,6 +95,8 @@ void for_each_time_lapse(const Scene& scene, Seconds time, const std::function<v
 
 /// Two rooms of 4 x 4 m side by side, with the wall "divider" at x = 4 and the door "door" in its middle.
 Scene two_rooms(bool open = true);
+/// A cellar whose stairs come up along the east wall, toward the north. What follows goes on the ground floor.
+Scene over_a_cellar();
 
 inline Scene with_player(Scene scene, Vec2 pos, double yaw = 0) {
     return scene.actor({.kind = "player", .pose = {pos, yaw}});

@@ -8,38 +8,23 @@
 
 #include "core/edit/drawing/remodel.h"
 #include "core/io/level/level_file.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/plan_fixture.h"
 #include "ui/panels/catalogue_panel.h"
-#include "ui/plan/plan_view.h"
 
 namespace scurry {
 namespace {
 
 /// Starts from File > New, and works on the plan in metres.
-class Authoring : public WindowTest {
+class Authoring : public PlanTest {
 protected:
     Authoring() {
         key(Qt::Key_N, Qt::ControlModifier);
         settle();
     }
 
-    PlanView& plan() { return find<PlanView>("plan"); }
     const Floor& floor() { return floor_shown(session().workbench()); }
-    QPoint in_window(Vec2 point) { return plan().mapTo(&window(), plan().project(point).toPoint()); }
 
     void pick_tool(const char* id) { click(*find<QToolBar>("tool_strip").widgetForAction(editor().actions[id])); }
-    void point_at(Vec2 point) { QTest::mouseMove(window().windowHandle(), in_window(point)); }
-    void click_at(Vec2 point) {
-        point_at(point);
-        click(plan(), plan().project(point).toPoint());
-    }
-    void drag_on_plan(Vec2 from, Vec2 to) {
-        QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, in_window(from));
-        point_at((from + to) / 2.0);
-        point_at(to);
-        QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, in_window(to));
-        settle();
-    }
     void type(const std::string& text) {
         for (const char letter : text) QTest::keyClick(window().windowHandle(), letter);
         key(Qt::Key_Return);

@@ -12,16 +12,15 @@
 #include "core/io/level/level_file.h"
 #include "core/level/lookup.h"
 #include "core/replay/branch_history.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/plan_fixture.h"
 #include "ui/panels/tests/tests_panel.h"
-#include "ui/plan/plan_view.h"
 
 namespace scurry {
 namespace {
 
 using testing::HasSubstr;
 
-class DirectingWindow : public WindowTest {
+class DirectingWindow : public PlanTest {
 protected:
     DirectingWindow() {
         QObject::connect(&editor().view, &ViewportLink::overlay_shown, &listener_,
@@ -38,20 +37,6 @@ protected:
 
     const DrawList& overlay() const { return overlay_; }
     const Level& level() { return *session().level(); }
-    PlanView& plan() { return find<PlanView>("plan"); }
-    QPoint in_window(Vec2 point) { return plan().mapTo(&window(), plan().project(point).toPoint()); }
-    void point_at(Vec2 point) { QTest::mouseMove(window().windowHandle(), in_window(point)); }
-    void click_at(Vec2 point) {
-        point_at(point);
-        click(plan(), plan().project(point).toPoint());
-    }
-    void drag_on_plan(Vec2 from, Vec2 to) {
-        QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, in_window(from));
-        point_at((from + to) / 2.0);
-        point_at(to);
-        QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, in_window(to));
-        settle();
-    }
     void tick(const char* name) { click(find(name), {6, find(name).height() / 2}); }
     void choose(const char* name, const QString& text) {
         auto& box = find<QComboBox>(name);

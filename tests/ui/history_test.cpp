@@ -55,15 +55,6 @@ protected:
         key(code, modifiers);
         settle();
     }
-    void bring_up(const char* dock) {
-        find(dock).raise();
-        settle();
-    }
-    void click_row(const char* name, int row) {
-        auto& view = find<QAbstractItemView>(name);
-        view.scrollTo(view.model()->index(row, 0));
-        click(*view.viewport(), view.visualRect(view.model()->index(row, 0)).center());
-    }
     LaneView& lanes() { return static_cast<LaneView&>(find("timeline_lanes")); }
     QPoint on_ruler(Tick tick) { return {static_cast<int>(std::lround(lanes().scale().x_of(tick))), 4}; }
     void expect_text(const char* name, const std::string& part) {

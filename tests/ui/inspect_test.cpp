@@ -31,17 +31,8 @@ protected:
         const QModelIndexList rows = find<QAbstractItemView>(name).selectionModel()->selectedIndexes();
         return rows.empty() ? -1 : rows.front().row();
     }
-    void click_row(const char* name, int row) {
-        auto& view = find<QAbstractItemView>(name);
-        view.scrollTo(view.model()->index(row, 0));
-        click(*view.viewport(), view.visualRect(view.model()->index(row, 0)).center());
-    }
     void point_at(const QWidget& widget) {
         QTest::mouseMove(window().windowHandle(), widget.mapTo(&window(), widget.rect().center()));
-    }
-    void bring_up(const char* dock) {
-        find(dock).raise();
-        settle();
     }
     bool draws_winner() {
         return std::ranges::any_of(editor().inspector.overlay().markers, [](const DrawList::Marker& marker) {

@@ -89,6 +89,17 @@ void WindowTest::click_tool_button(const char* action) {
     click(*find<QToolBar>("tool_bar").widgetForAction(editor().actions[action]));
 }
 
+void WindowTest::bring_up(const char* dock) {
+    find(dock).raise();
+    settle();
+}
+
+void WindowTest::click_row(const char* name, int row) {
+    auto& view = find<QAbstractItemView>(name);
+    view.scrollTo(view.model()->index(row, 0));
+    click(*view.viewport(), view.visualRect(view.model()->index(row, 0)).center());
+}
+
 QPoint WindowTest::on_screen(Vec2 point, double height) {
     return editor().viewport.project({point, height}).toPoint();
 }

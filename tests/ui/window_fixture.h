@@ -48,6 +48,8 @@ protected:
     void click(QWidget& widget, QPoint at);
     void click(QWidget& widget) { click(widget, widget.rect().center()); }
     void click_tool_button(const char* action);
+    void bring_up(const char* dock);
+    void click_row(const char* name, int row);
     QPoint on_screen(Vec2 point, double height = 0);
     /// A pixel of the viewport at which a click picks the thing.
     QPoint grip_on(const std::string& id);

@@ -4,6 +4,7 @@
 
 #include "core/overlay/palette.h"
 #include "ui/inspect/row_painter.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr int kPlotSeconds = 30;
 
 QString text_of(const LegendEntry& entry) {
-    return QString::fromStdString(std::string{entry.text});
+    return qt_text(entry.text);
 }
 
 }  // namespace
@@ -22,7 +23,7 @@ RowCard::RowCard(int lines, QWidget* parent) : QWidget(parent) {
 
 void RowCard::set_row(Row row) {
     row_ = std::move(row);
-    setAccessibleName(QString::fromStdString(row_.text()));
+    setAccessibleName(qt_text(row_.text()));
     setToolTip(tooltip_of(row_));
     update();
 }
@@ -117,9 +118,9 @@ void FearPlot::paintEvent(QPaintEvent* /*event*/) {
     under << QPointF(line.back().x(), frame.bottom()) << frame.bottomRight();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink_of(palette::kOrange.with_opacity(0.25)));
+    painter.setBrush(qt_color(palette::kOrange.with_opacity(0.25)));
     painter.drawPolygon(under);
-    painter.setPen(QPen(ink_of(palette::kOrange), 1.5));
+    painter.setPen(QPen(qt_color(palette::kOrange), 1.5));
     painter.drawPolyline(line);
 }
 

@@ -69,8 +69,4 @@ private:
     bool showing_ = false;
 };
 
-inline QString qt_text(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
 }  // namespace scurry

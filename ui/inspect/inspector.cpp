@@ -74,10 +74,6 @@ void Inspector::follow_list(const Panel& panel, RowList& list) {
     });
 }
 
-std::vector<QDockWidget*> Inspector::docks() const {
-    return {panels_.begin(), panels_.end()};
-}
-
 Focus Inspector::focus_for(const Panel& panel) const {
     const Snapshot& snapshot = *session_.snapshot();
     const std::string actor = actor_to_inspect(snapshot, inspected_, session_.selected());

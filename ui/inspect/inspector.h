@@ -27,9 +27,6 @@ public:
     /// `window` owns this and the docks.
     Inspector(Session& session, QWidget* window);
 
-    /// Fear, Paths, Collisions and Hiding spots, named "fear_dock", "paths_dock", "collisions_dock" and "hiding_dock".
-    std::vector<QDockWidget*> docks() const;
-
     /// Every overlay that is on, for the session's snapshot, selection, highlight and floor.
     DrawList overlay() const;
     /// For the viewport: the legends of overlays that are pinned on while their docks, and so their legends, are

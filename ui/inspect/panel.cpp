@@ -9,11 +9,12 @@
 #include "ui/inspect/displays.h"
 #include "ui/inspect/row_list.h"
 #include "ui/inspect/row_painter.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 
 Panel::Panel(Topic topic, QWidget* parent)
-    : QDockWidget(QString::fromStdString(std::string{topic.title}), parent),
+    : QDockWidget(qt_text(topic.title), parent),
       topic_(std::move(topic)),
       column_(new QVBoxLayout),
       summary_(new RowCard(1, this)),
@@ -64,7 +65,7 @@ QLayout* Panel::make_switches() {
 }
 
 QString Panel::name_for(const char* part) const {
-    return QString::fromStdString(std::string{topic_.name} + '_' + part);
+    return qt_text(std::string{topic_.name} + '_' + part);
 }
 
 void Panel::insert(QWidget* widget, const char* part, QWidget* before, int stretch) {

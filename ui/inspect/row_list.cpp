@@ -8,6 +8,7 @@
 
 #include "ui/inspect/displays.h"
 #include "ui/inspect/row_painter.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 
@@ -36,7 +37,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (!index.isValid()) return {};
-        if (role == Qt::DisplayRole) return QString::fromStdString(row(index).text());
+        if (role == Qt::DisplayRole) return qt_text(row(index).text());
         return role == Qt::ToolTipRole ? tooltip_of(row(index)) : QVariant();
     }
 
@@ -112,7 +113,7 @@ void RowList::show_table(Table table) {
     table.heading.faint = true;
     if (heading_ != nullptr) heading_->set_row(table.heading);
     rows_->set_listing(underMouse() ? listing().held(std::move(table)) : Listing(std::move(table)));
-    setAccessibleDescription(listing().size() == 0 ? QString::fromStdString(listing().table().advice) : "");
+    setAccessibleDescription(listing().size() == 0 ? qt_text(listing().table().advice) : "");
     viewport()->update();
 
     if (!same_subject) {

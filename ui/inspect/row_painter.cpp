@@ -6,6 +6,7 @@
 
 #include "core/overlay/palette.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kWordGap = 6;
 constexpr int kBarHeight = 3;
 
 int width_in(const QFont& font, const std::string& text) {
-    return QFontMetrics(font).horizontalAdvance(QString::fromStdString(text));
+    return QFontMetrics(font).horizontalAdvance(qt_text(text));
 }
 
 /// Writes at one end of `space`, and takes what it used off that end.
@@ -22,7 +23,7 @@ void write_into(QPainter& painter, QRect& space, const std::string& text, Qt::Al
                 Qt::TextElideMode cut = Qt::ElideRight) {
     if (text.empty() || space.width() <= 0) return;
     const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown = metrics.elidedText(QString::fromStdString(text).simplified(), cut, space.width());
+    const QString shown = metrics.elidedText(qt_text(text).simplified(), cut, space.width());
     painter.drawText(space, static_cast<int>((end | Qt::AlignVCenter).toInt()), shown);
     const int used = metrics.horizontalAdvance(shown) + kWordGap;
     space.adjust(end == Qt::AlignLeft ? used : 0, 0, end == Qt::AlignLeft ? 0 : -used, 0);
@@ -33,7 +34,7 @@ void write_columns(QPainter& painter, const QRect& space, const std::vector<std:
     const int count = static_cast<int>(columns.size());
     for (int i = 0; i < count; ++i) {
         const QRect cell(space.left(), space.top(), space.width() * (i + 1) / count, space.height());
-        const QString text = QString::fromStdString(columns[static_cast<std::size_t>(i)]);
+        const QString text = qt_text(columns[static_cast<std::size_t>(i)]);
         painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, space.width() / count));
     }
@@ -41,7 +42,7 @@ void write_columns(QPainter& painter, const QRect& space, const std::vector<std:
 
 void paint_bar(QPainter& painter, const QWidget& widget, const QRectF& track, double share) {
     painter.fillRect(track, widget.palette().color(QPalette::Button));
-    painter.fillRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), ink_of(palette::kOrange));
+    painter.fillRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), qt_color(palette::kOrange));
 }
 
 /// Around the origin.
@@ -100,7 +101,7 @@ int row_height(const QWidget& widget, int lines) {
 
 void paint_glyph(QPainter& painter, const QRect& area, const LegendEntry& entry) {
     // White and yellow, which stand out in the scene, would vanish on a light dock.
-    QColor ink = ink_of(entry.color);
+    QColor ink = qt_color(entry.color);
     if (theme::is_light() && qGray(ink.rgb()) > 190) ink = ink.darker(165);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -108,7 +109,7 @@ void paint_glyph(QPainter& painter, const QRect& area, const LegendEntry& entry)
     const QPainterPath shape = shape_of(entry.glyph);
     if (entry.glyph == Glyph::ramp) {
         QLinearGradient ramp(-8, 0, 8, 0);
-        for (const double share : {0.0, 0.5, 1.0}) ramp.setColorAt(share, ink_of(palette::ramp(share)));
+        for (const double share : {0.0, 0.5, 1.0}) ramp.setColorAt(share, qt_color(palette::ramp(share)));
         painter.fillPath(shape, ramp);
     } else if (entry.glyph == Glyph::dot || entry.glyph == Glyph::diamond) {
         painter.fillPath(shape, ink);
@@ -162,7 +163,7 @@ void paint_row(QPainter& painter, const QWidget& widget, const QRect& area, cons
 }
 
 QString tooltip_of(const Row& row) {
-    return "<qt>" + QString::fromStdString(row.text()).toHtmlEscaped() + "</qt>";
+    return "<qt>" + qt_text(row.text()).toHtmlEscaped() + "</qt>";
 }
 
 }  // namespace scurry

@@ -15,9 +15,6 @@ namespace scurry {
 inline constexpr int kGlyphWidth = 16;
 inline constexpr int kRowMargin = 5;
 
-inline QColor ink_of(Color color) {
-    return {color.r, color.g, color.b, color.a};
-}
 /// For headings, details and whatever else should stand back.
 QColor faint_ink(const QWidget& widget);
 QFont small_font(const QWidget& widget);

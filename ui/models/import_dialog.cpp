@@ -14,6 +14,7 @@
 #include "ui/models/parts_editor.h"
 #include "ui/models/preview.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -24,7 +25,7 @@ bool is_too_large(Vec3 size) {
 }
 
 QString describe_cover(const Cover& cover, const Hider& hider) {
-    const QString animal = QString::fromStdString(one_of_kind(hider.kind));
+    const QString animal = qt_text(one_of_kind(hider.kind));
     if (cover.fit == GapFit::none) return QObject::tr("It gives %1 no cover.").arg(animal);
     const QString gap = QObject::tr("The gap under it is %1 cm: ").arg(cover.gap * 100, 0, 'f', 1);
     if (cover.fit == GapFit::too_narrow) return gap + QObject::tr("the roof is too narrow for its height.");
@@ -34,7 +35,7 @@ QString describe_cover(const Cover& cover, const Hider& hider) {
 
 QString describe_faults(const Mesh& mesh) {
     if (mesh.faults.empty()) return {};
-    return QObject::tr("\nBut %1.").arg(QString::fromStdString(mesh.faults.front()));
+    return QObject::tr("\nBut %1.").arg(qt_text(mesh.faults.front()));
 }
 
 }  // namespace
@@ -49,7 +50,7 @@ ImportDialog::ImportDialog(OwnModel entry, Mesh mesh, const Hider& hider, QWidge
       parts_(new PartsEditor([this] { show_parts(); })),
       summary_(theme::label()) {
     setObjectName("import_dialog");
-    setWindowTitle(tr("Import %1").arg(QFileInfo(QString::fromStdString(entry_.path)).fileName()));
+    setWindowTitle(tr("Import %1").arg(QFileInfo(qt_text(entry_.path)).fileName()));
     summary_->setObjectName("model_summary");
     summary_->setTextFormat(Qt::PlainText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -71,9 +72,9 @@ ImportDialog::ImportDialog(OwnModel entry, Mesh mesh, const Hider& hider, QWidge
 }
 
 QLayout* ImportDialog::make_settings() {
-    name_ = new QLineEdit(QString::fromStdString(entry_.name));
+    name_ = new QLineEdit(qt_text(entry_.name));
     name_->setObjectName("model_name");
-    credit_ = new QLineEdit(QString::fromStdString(entry_.credit));
+    credit_ = new QLineEdit(qt_text(entry_.credit));
     credit_->setPlaceholderText(tr("Who made it, and its licence"));
 
     auto* unit = new QComboBox;

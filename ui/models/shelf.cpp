@@ -7,17 +7,18 @@
 #include "core/io/files/files.h"
 #include "core/io/models/model_file.h"
 #include "core/level/lookup.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
 
 // A key is "own:ID", or "library:INDEX:PATH".
 QString key_of(const OwnModel& model) {
-    return "own:" + QString::fromStdString(model.id);
+    return "own:" + qt_text(model.id);
 }
 
 QString key_of(const std::string& library, std::size_t piece) {
-    return QString("library:%1:%2").arg(QString::number(piece), QString::fromStdString(library));
+    return QString("library:%1:%2").arg(QString::number(piece), qt_text(library));
 }
 
 std::string library_in(const QString& key) {
@@ -25,20 +26,20 @@ std::string library_in(const QString& key) {
 }
 
 QString credit_line(const std::string& credit) {
-    return credit.empty() ? QString{} : QObject::tr("\nCredit: %1").arg(QString::fromStdString(credit));
+    return credit.empty() ? QString{} : QObject::tr("\nCredit: %1").arg(qt_text(credit));
 }
 
 CatalogueTile tile_of(const std::string& path, const sweet_home::Library& library, std::size_t index) {
     const sweet_home::LibraryPiece& piece = library.pieces[index];
-    const QString name = QString::fromStdString(piece.object.name);
+    const QString name = qt_text(piece.object.name);
     const Vec3 size = *piece.object.size;
     const auto icon = [archive = sweet_home::Library{.archive = library.archive}, piece](int /*pixels*/) {
         return QImage::fromData(QByteArray::fromStdString(archive.icon_of(piece)));
     };
     return {.key = key_of(path, index),
             .name = name,
-            .category = QString::fromStdString(library.name),
-            .words = QString::fromStdString(piece.category + " " + piece.tags + " " + piece.object.credit),
+            .category = qt_text(library.name),
+            .words = qt_text(piece.category + " " + piece.tags + " " + piece.object.credit),
             .tip = name + QString(", %1 × %2 × %3 m").arg(size.x).arg(size.y).arg(size.z) +
                    credit_line(piece.object.credit),
             .picture = icon};
@@ -67,20 +68,20 @@ std::vector<CatalogueTile> Shelf::tiles() const {
     tiles.reserve(catalogue_.models.size());
     for (const OwnModel& model : catalogue_.models) {
         tiles.push_back({.key = key_of(model),
-                         .name = QString::fromStdString(model.name),
+                         .name = qt_text(model.name),
                          .category = QObject::tr("My models"),
-                         .tip = QString::fromStdString(model.name + "\n" + model.path) + credit_line(model.credit),
+                         .tip = qt_text(model.name + "\n" + model.path) + credit_line(model.credit),
                          .picture = [file = thumbnail_file(model.id)](int /*pixels*/) { return QImage(file); }});
     }
     for (const auto& [path, library] : libraries_) {
         for (std::size_t i = 0; library && i < library->pieces.size(); ++i) tiles.push_back(tile_of(path, *library, i));
         if (library) continue;
         // It may be on a drive that is not plugged in, so it stays until the user removes it.
-        const QString name = QFileInfo(QString::fromStdString(path)).completeBaseName();
+        const QString name = QFileInfo(qt_text(path)).completeBaseName();
         tiles.push_back({.key = key_of(path, 0),
                          .name = QObject::tr("Library not found"),
                          .category = name,
-                         .tip = QString::fromStdString(library.error().message()),
+                         .tip = qt_text(library.error().message()),
                          .picture = [](int /*pixels*/) { return QImage{}; }});
     }
     return tiles;
@@ -165,7 +166,7 @@ Result<> Shelf::change(const std::function<void(OwnCatalogue&)>& how) {
 
 QString Shelf::thumbnail_file(const std::string& id) const {
     // Encoded, so that no id leads out of the folder.
-    return QString::fromStdString(to_utf8(file_.parent_path())) + "/thumbnails/" +
+    return qt_text(to_utf8(file_.parent_path())) + "/thumbnails/" +
            QString::fromLatin1(QByteArray::fromStdString(id).toPercentEncoding()) + ".png";
 }
 

@@ -14,6 +14,7 @@
 #include "core/species/loaded.h"
 #include "ui/render/thumbnail.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -23,10 +24,6 @@ constexpr int kNarrowestTile = 80;
 constexpr int kKindRole = Qt::UserRole;
 constexpr int kCategoryRole = Qt::UserRole + 1;
 constexpr int kWordsRole = Qt::UserRole + 2;
-
-QString text_of(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 /// Draws its picture when it first comes into view, so that a long catalogue opens at once.
 class Tile final : public QListWidgetItem {
@@ -153,7 +150,7 @@ void CataloguePanel::fill() {
     category_->addItem(tr("Everything"));
     const auto add_kind = [this](std::string_view kind, const QString& name, const QString& category,
                                  const QString& tip) {
-        add({text_of(kind), name, category, text_of(kind), tip,
+        add({qt_text(kind), name, category, qt_text(kind), tip,
              [kind](int pixels) { return render_thumbnail(kind, pixels); }});
     };
     std::vector<std::string_view> kinds;
@@ -162,12 +159,12 @@ void CataloguePanel::fill() {
         if (species->may_rattle() && !species->added) kinds.push_back(species->rattling_kind);
     }
     for (const std::string_view kind : kinds) {
-        const QString name = text_of(readable(kind));
+        const QString name = qt_text(readable(kind));
         add_kind(kind, name, is_human(kind) ? tr("People") : tr("Animals"), name);
     }
     for (const CatalogueEntry& entry : catalogue()) {
         const QString size = QString(", %1 × %2 × %3 m").arg(entry.size.x).arg(entry.size.y).arg(entry.size.z);
-        add_kind(entry.kind, text_of(entry.name), text_of(entry.category), text_of(entry.name) + size);
+        add_kind(entry.kind, qt_text(entry.name), qt_text(entry.category), qt_text(entry.name) + size);
     }
 }
 

@@ -4,6 +4,24 @@
 
 namespace scurry {
 
+QCheckBox* make_check_box(const char* name, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(text);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QPushButton* make_push_button(const char* name, const QString& text, const std::function<void()>& press,
+                              const QString& tip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip.isEmpty() ? text : tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, press);
+    return button;
+}
+
 void show_text(QLineEdit& field, const QString& text) {
     if (field.text() == text || (field.hasFocus() && field.isModified())) return;
     field.setText(text);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QWheelEvent>
+#include <functional>
 
 #include "core/edit/document/quantity.h"
 
@@ -35,6 +38,11 @@ protected:
 };
 
 using TextField = Field<QLineEdit>;
+
+// A click leaves the keyboard where it was. The tooltip is the text, which a narrow dock may cut, unless one is given.
+QCheckBox* make_check_box(const char* name, const QString& text);
+QPushButton* make_push_button(const char* name, const QString& text, const std::function<void()>& press,
+                              const QString& tip = {});
 
 /// Leaves a field alone while the user is typing in it.
 void show_text(QLineEdit& field, const QString& text);

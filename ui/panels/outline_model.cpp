@@ -3,6 +3,7 @@
 #include <QFont>
 
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -12,7 +13,7 @@ QString outline_tip(const OutlineRow& row, int column) {
     if (row.object && column == OutlineModel::lock) return row.locked ? "Unlock" : "Lock";
     if (row.object && column == OutlineModel::eye) return row.hidden ? "Show" : "Hide. Animals still meet it.";
     const bool has_id = !row.key.empty() && static_cast<unsigned char>(row.key.front()) >= ' ';
-    return theme::plain_tip(QString::fromStdString(has_id ? row.text + "\nId: " + row.key : row.text));
+    return theme::plain_tip(qt_text(has_id ? row.text + "\nId: " + row.key : row.text));
 }
 
 }  // namespace
@@ -47,8 +48,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     switch (role) {
         case Qt::DisplayRole:
-            return column > note ? QVariant{}
-                                 : QString::fromStdString(column == name ? row.text : row.note).simplified();
+            return column > note ? QVariant{} : qt_text(column == name ? row.text : row.note).simplified();
         case Qt::DecorationRole:
             return icon_of(row, column);
         case Qt::ToolTipRole:

@@ -7,6 +7,7 @@
 #include "core/level/lookup.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -114,8 +115,8 @@ void ProblemsPanel::fill() {
     clear();
     all_clear_ = nullptr;
     for (std::size_t i = 0; i < std::min(anomalies_.size(), kMostProblemRows); ++i) add_anomaly(i);
-    for (const std::string& warning : file_warnings_) add_row(tr("Loading"), QString::fromStdString(warning));
-    for (const std::string& warning : run_warnings_) add_row(tr("Start"), QString::fromStdString(warning));
+    for (const std::string& warning : file_warnings_) add_row(tr("Loading"), qt_text(warning));
+    for (const std::string& warning : run_warnings_) add_row(tr("Start"), qt_text(warning));
     for (const bool waived : {false, true}) {
         for (std::size_t i = 0, rows = 0; i < checks_.findings().size() && rows < kMostProblemRows; ++i) {
             if (checks_.findings()[i].waived != waived) continue;
@@ -152,19 +153,16 @@ QTreeWidgetItem* ProblemsPanel::add_row(const QString& what, const QString& text
 
 void ProblemsPanel::add_anomaly(std::size_t index) {
     const Anomaly& anomaly = anomalies_[index];
-    const QString what =
-        QString::fromStdString(readable(anomaly.kind) + ": " + session_.snapshot()->name_of(anomaly.actor));
+    const QString what = qt_text(readable(anomaly.kind) + ": " + session_.snapshot()->name_of(anomaly.actor));
     const QString where = tr(" at %1, %2").arg(anomaly.pos.x, 0, 'f', 2).arg(anomaly.pos.y, 0, 'f', 2);
     add_row(tr("Tick %1").arg(anomaly.tick), what + where)->setData(0, kAnomalyRole, qulonglong{index});
 }
 
 void ProblemsPanel::add_finding(std::size_t index) {
     const Finding& finding = checks_.findings()[index];
-    QTreeWidgetItem* item =
-        add_row(QString::fromStdString(readable(finding.code)), QString::fromStdString(finding.message));
+    QTreeWidgetItem* item = add_row(qt_text(readable(finding.code)), qt_text(finding.message));
     item->setData(0, kFindingRole, qulonglong{index});
-    item->setText(kFixColumn,
-                  finding.code == "missing_model" ? tr("Relink…") : QString::fromStdString(finding.fix.label));
+    item->setText(kFixColumn, finding.code == "missing_model" ? tr("Relink…") : qt_text(finding.fix.label));
     item->setText(kWaiveColumn, finding.waived ? tr("Restore") : tr("Waive"));
     item->setToolTip(kWaiveColumn, tr("A waived finding is kept in the level, and scurry-cli check passes over it"));
     for (const int column : {kFixColumn, kWaiveColumn}) item->setForeground(column, QColor(theme::kAccent));

@@ -12,6 +12,7 @@
 #include "ui/panels/fields.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -21,7 +22,7 @@ constexpr int kTuningTitleWidth = 118;
 constexpr int kTuningFieldWidth = 76;
 
 QString with_unit(const TuningRow& row, double value) {
-    const QString unit = QString::fromStdString(std::string{row.unit});
+    const QString unit = qt_text(row.unit);
     return QString::number(value, 'g', 10) + (unit.isEmpty() || unit.startsWith("°") ? "" : " ") + unit;
 }
 
@@ -32,10 +33,7 @@ std::string tuning_step(const TuningRow& row) {
 }  // namespace
 
 TuningLine::TuningLine(Session& session, const TuningRow& row)
-    : session_(session),
-      row_(row),
-      title_(theme::label(QString::fromStdString(tuning_title(row)))),
-      reset_(new QToolButton) {
+    : session_(session), row_(row), title_(theme::label(qt_text(tuning_title(row)))), reset_(new QToolButton) {
     const std::string key{row.key};
     slider_ = new Field<QSlider>((key + ".slider").c_str());
     slider_->setOrientation(Qt::Horizontal);
@@ -44,11 +42,11 @@ TuningLine::TuningLine(Session& session, const TuningRow& row)
     slider_->setRange(0, key.ends_with(".enabled") ? 1 : kSliderSteps);
     slider_->setPageStep(std::max(slider_->maximum() / 20, 1));
     field_ = new TextField(key.c_str());
-    field_->setAccessibleName(QString::fromStdString(key));
+    field_->setAccessibleName(qt_text(key));
     field_->setFixedWidth(kTuningFieldWidth);
     field_->setAlignment(Qt::AlignRight);
     title_->setFixedWidth(kTuningTitleWidth);
-    reset_->setObjectName(QString::fromStdString(key + ".reset"));
+    reset_->setObjectName(qt_text(key + ".reset"));
     reset_->setIcon(theme::icon("restart", theme::kCaution));
     reset_->setIconSize({13, 13});
     reset_->setFocusPolicy(Qt::TabFocus);
@@ -58,10 +56,10 @@ TuningLine::TuningLine(Session& session, const TuningRow& row)
     reset_->setSizePolicy(keeps_its_place);
 
     const QString range = tr("%1 to %2").arg(row.least).arg(with_unit(row, row.most));
-    QLabel* meaning = theme::label(QString::fromStdString(std::string{row.meaning}) + " (" + range + ")", "muted");
+    QLabel* meaning = theme::label(qt_text(row.meaning) + " (" + range + ")", "muted");
     meaning->setObjectName("tuning_meaning");
     meaning->setWordWrap(true);
-    setToolTip(theme::plain_tip(tr("%1\nDefault: %2").arg(QString::fromStdString(key), with_unit(row, row.standard))));
+    setToolTip(theme::plain_tip(tr("%1\nDefault: %2").arg(qt_text(key), with_unit(row, row.standard))));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 2, 0, 4);
@@ -103,15 +101,14 @@ void TuningLine::take_typing() {
     if (!field_->isModified()) return;
     field_->setModified(false);
     QString text = field_->text().trimmed().replace(',', '.');
-    if (const QString unit = QString::fromStdString(std::string{row_.unit}); text.endsWith(unit))
-        text.chop(unit.size());
+    if (const QString unit = qt_text(row_.unit); text.endsWith(unit)) text.chop(unit.size());
     bool is_number = false;
     const double value = text.toDouble(&is_number);
     const Result<> valid = check_tuning(row_.key, value);
     if (is_number && valid) {
         set(value);
     } else {
-        emit session_.notice(is_number ? QString::fromStdString(valid.error().cause)
+        emit session_.notice(is_number ? qt_text(valid.error().cause)
                                        : tr("Type a number, such as %1.").arg(with_unit(row_, row_.standard)));
     }
     refresh();

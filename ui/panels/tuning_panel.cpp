@@ -14,6 +14,7 @@
 #include "ui/panels/tuning_line.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 
@@ -83,11 +84,10 @@ void TuningPanel::list_rows(QScrollArea& scroller) {
         auto section = std::ranges::find(sections_, tuning_section(row), &Section::title);
         if (section == sections_.end()) section = sections_.insert(section, {tuning_section(row)});
         section->rows.push_back(&row);
-        if (const QString name = QString::fromStdString(tuning_species(row)); species_->findText(name) < 0)
-            species_->addItem(name);
+        if (const QString name = qt_text(tuning_species(row)); species_->findText(name) < 0) species_->addItem(name);
     }
     for (Section& section : sections_) {
-        section.heading = theme::label(QString::fromStdString(section.title), "heading");
+        section.heading = theme::label(qt_text(section.title), "heading");
         section.heading->setContentsMargins(10, 8, 0, 2);
         section.layout = new QVBoxLayout;
         section.layout->addWidget(section.heading);
@@ -119,7 +119,7 @@ bool TuningPanel::is_wanted(const TuningRow& row) const {
     const std::string key{row.key};
     const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
     if (!wanted.empty()) {
-        const QString words = QString::fromStdString(key + ' ' + tuning_title(row) + ' ' + std::string{row.meaning});
+        const QString words = qt_text(key + ' ' + tuning_title(row) + ' ' + std::string{row.meaning});
         return std::ranges::all_of(wanted,
                                    [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
     }
@@ -159,7 +159,7 @@ void TuningPanel::show_warnings() {
     Warnings warnings;
     warn_of_crossed_ranges(tuning_table(), session_.level()->tuning, warnings);
     warning_->setVisible(!warnings.empty());
-    if (!warnings.empty()) warning_->setText(QString::fromStdString(warnings.front()));
+    if (!warnings.empty()) warning_->setText(qt_text(warnings.front()));
 }
 
 }  // namespace scurry

@@ -10,6 +10,7 @@
 #include "core/level/object_shape.h"
 #include "ui/plan/ink.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry::plan {
 namespace {
@@ -23,6 +24,9 @@ constexpr int kSlowDrawingMilliseconds = 25;
 // Detail appears as there is room for it, in pixels to a metre.
 constexpr double kScaleForSwings = 12;
 constexpr double kScaleForSprites = 16;
+constexpr QColor kEdgeOfSprite{220, 226, 236, 60};
+constexpr QColor kEdgeOfBox{220, 226, 236, 150};
+constexpr QColor kFillOfBox{150, 160, 176, 110};
 constexpr double kScaleForLengths = 24;
 
 void draw_grid(QPainter& painter, const Camera& camera) {
@@ -56,7 +60,7 @@ void draw_rooms(QPainter& painter, const Camera& camera, const Sheet& sheet) {
     for (const Sheet::RoomShape& room : sheet.rooms) {
         if (!camera.seen().overlaps(room.bounds)) continue;
         painter.setPen(room.raise != 0 ? QPen(QColor(kStepEdge), 1.5) : QPen(Qt::NoPen));
-        painter.setBrush(to_qcolor(room.color.with_opacity(0.2)));
+        painter.setBrush(qt_color(room.color.with_opacity(0.2)));
         painter.drawPolygon(project(camera, room.polygon));
     }
 }
@@ -94,8 +98,7 @@ void draw_room_names(QPainter& painter, const Camera& camera, const Sheet& sheet
         const Footprint clearing = room.clearing_beside(taken);
         const int width = static_cast<int>(std::min(2 * clearing.rounding * camera.scale, 400.0));
         if (width < 40) continue;
-        const QString name =
-            metrics.elidedText(QString::fromStdString(room.name).simplified(), Qt::ElideRight, width + 16);
+        const QString name = metrics.elidedText(qt_text(room.name).simplified(), Qt::ElideRight, width + 16);
         QString area = QString("%1 m²").arg(room.area, 0, 'f', 1);
         if (room.raise != 0) area += QString::asprintf(" · %+.2f m", room.raise);
         QRectF plate(0, 0, std::max(metrics.horizontalAdvance(name), metrics.horizontalAdvance(area)) + 10,
@@ -207,8 +210,7 @@ std::vector<Area> Backdrop::draw_ways(QPainter& painter) const {
         if (!view.present || object.hidden || way.empty()) continue;
         const Object fitted = fitted_to_storey(*snapshot_->level, floor_, object).value_or(object);
         for (const Polygon& tread : treads_of(fitted, view.pose)) painter.drawPolygon(project(camera_, tread));
-        covered.push_back(
-            {Footprint{view.pose.pos, direction_of(view.pose.yaw), Vec2{size_of(object)} / 2.0}.outline(), {}});
+        covered.push_back({plan_of(object, view.pose).outline(), {}});
         draw_way(ways, way, 0, kWayUp);
         ways.labels.push_back({{way.front(), 0}, "Up", kWayUp});
     }
@@ -241,26 +243,34 @@ std::vector<Bounds> Backdrop::draw_furniture(QPainter& painter, double pixel_rat
         const Object& object = floor().objects[i];
         const ObjectView& view = snapshot_->objects[floor_][i];
         const Vec3 size = size_of(object);
-        if (view.present && !object.hidden && object.kind != kRecessKind &&
-            camera_.seen().grown(size.x + size.y).contains(view.pose.pos))
+        if (is_on_plan(object, view) && camera_.seen().grown(size.x + size.y).contains(view.pose.pos))
             pieces.push_back({&object, view.pose, underside_of(floor(), object) + size.z});
     }
     std::ranges::stable_sort(pieces, {}, &Piece::top);
     std::vector<Bounds> covered;
     for (const auto& [object, pose, top] : pieces) {
-        covered.push_back(Footprint{pose.pos, direction_of(pose.yaw), Vec2{size_of(*object)} / 2.0}.bounds());
-        const QPointF half = to_point(Vec2{size_of(*object)} / 2.0);
-        const bool detailed = camera_.scale >= kScaleForSprites;
-        const QImage sprite = detailed ? sprites_.of(*object, camera_.scale * pixel_ratio) : QImage();
-        painter.setTransform(QTransform().translate(pose.pos.x, pose.pos.y).rotate(pose.yaw) * camera_.transform());
-        if (!sprite.isNull()) painter.drawImage(QRectF(-half, half), sprite);
-        const QPen outline(QColor(220, 226, 236, sprite.isNull() ? 150 : 60), 0);
-        painter.setPen(detailed && (sprite.isNull() || !is_stairs(object->kind)) ? outline : Qt::NoPen);
-        painter.setBrush(sprite.isNull() ? QBrush(QColor(150, 160, 176, 110)) : QBrush());
-        painter.drawRect(QRectF(-half, half));
+        covered.push_back(plan_of(*object, pose).bounds());
+        draw_piece(painter, *object, pose, pixel_ratio);
     }
     painter.resetTransform();
     return covered;
+}
+
+void Backdrop::draw_piece(QPainter& painter, const Object& object, const Pose& pose, double pixel_ratio) {
+    const QPointF half = to_point(Vec2{size_of(object)} / 2.0);
+    const QRectF box(-half, half);
+    const bool detailed = camera_.scale >= kScaleForSprites;
+    const QImage sprite = detailed ? sprites_.of(object, camera_.scale * pixel_ratio) : QImage();
+    painter.setTransform(QTransform().translate(pose.pos.x, pose.pos.y).rotate(pose.yaw) * camera_.transform());
+    if (sprite.isNull()) {
+        painter.setPen(detailed ? QPen(kEdgeOfBox, 0) : Qt::NoPen);
+        painter.setBrush(kFillOfBox);
+    } else {
+        painter.drawImage(box, sprite);
+        painter.setPen(is_stairs(object.kind) ? Qt::NoPen : QPen(kEdgeOfSprite, 0));
+        painter.setBrush(Qt::NoBrush);
+    }
+    painter.drawRect(box);
 }
 
 }  // namespace scurry::plan

@@ -31,6 +31,7 @@ private:
     void draw_tracing(QPainter& painter);
     /// Returns where it drew.
     std::vector<Bounds> draw_furniture(QPainter& painter, double pixel_ratio);
+    void draw_piece(QPainter& painter, const Object& object, const Pose& pose, double pixel_ratio);
     /// The treads and arrows of stairs and ramps. Returns where they are.
     std::vector<Area> draw_ways(QPainter& painter) const;
 

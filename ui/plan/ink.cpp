@@ -2,8 +2,10 @@
 
 #include <map>
 
+#include "core/level/scene/baked.h"
 #include "core/species/loaded.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry::plan {
 namespace {
@@ -15,7 +17,7 @@ constexpr int kDotPixels = 12;
 
 void paint_marker(QPainter& painter, QPointF at, const DrawList::Marker& marker) {
     const double r = marker.size / 2;
-    const QColor color = to_qcolor(marker.color);
+    const QColor color = qt_color(marker.color);
     const bool solid = marker.symbol == DrawList::Symbol::dot || marker.symbol == DrawList::Symbol::diamond;
     painter.setPen(solid ? QPen(QColor(theme::kEdge.dark), 1) : QPen(color, 2));
     painter.setBrush(solid ? QBrush(color) : QBrush());
@@ -34,7 +36,7 @@ void paint_labels(QPainter& painter, const Camera& camera, const std::vector<Dra
     std::vector<QRectF> taken;
     for (const DrawList::Label& label : labels) {
         if (!camera.seen().contains(Vec2{label.at})) continue;
-        const QString text = QString::fromStdString(label.text);
+        const QString text = qt_text(label.text);
         QRectF plate({}, painter.fontMetrics().size(0, text) + QSize(12, 4));
         plate.moveCenter(camera.project(Vec2{label.at}) - QPointF(0, plate.height() / 2 + 9));
         plate.moveLeft(std::max(2.0, std::min(plate.left(), camera.size.x - plate.width() - 2)));
@@ -43,7 +45,7 @@ void paint_labels(QPainter& painter, const Camera& camera, const std::vector<Dra
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(12, 14, 17, 225));
         painter.drawRoundedRect(plate, 4, 4);
-        painter.setPen(to_qcolor(label.color));
+        painter.setPen(qt_color(label.color));
         painter.drawText(plate, Qt::AlignCenter, text);
     }
 }
@@ -123,6 +125,10 @@ void paint_scenery(QPainter& painter, const Camera& camera, const Scenery& scene
     }
 }
 
+bool is_on_plan(const Object& object, const ObjectView& view) {
+    return view.present && !object.hidden && object.kind != kRecessKind;
+}
+
 QPolygonF project(const Camera& camera, const Polygon& polygon) {
     QPolygonF points;
     points.reserve(std::ssize(polygon));
@@ -138,14 +144,13 @@ void paint_draw_list(QPainter& painter, const Camera& camera, const DrawList& li
     for (const auto& [corners, color] : list.triangles) {
         const Polygon flat{Vec2{corners[0]}, Vec2{corners[1]}, Vec2{corners[2]}};
         if (!seen.overlaps(bounds_of(flat))) continue;
-        painter.setBrush(to_qcolor(color));
+        painter.setBrush(qt_color(color));
         painter.drawConvexPolygon(project(camera, flat));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const DrawList::Line& line : list.lines) {
         if (!seen.overlaps(Bounds::of(Vec2{line.from}, Vec2{line.to}))) continue;
-        painter.setPen(
-            QPen(to_qcolor(line.color), line.width, line.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(qt_color(line.color), line.width, line.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(camera.project(Vec2{line.from}), camera.project(Vec2{line.to}));
     }
     for (const DrawList::Marker& marker : list.markers) {

@@ -9,9 +9,8 @@
 // Drawing on the plan. The painter works in pixels, so that pens keep their width at any scale.
 namespace scurry::plan {
 
-inline QColor to_qcolor(Color color) {
-    return {color.r, color.g, color.b, color.a};
-}
+/// Whether the plan shows it, and so whether a click can pick it.
+bool is_on_plan(const Object& object, const ObjectView& view);
 
 QPolygonF project(const Camera& camera, const Polygon& polygon);
 

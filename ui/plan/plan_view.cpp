@@ -31,6 +31,36 @@ double distance_to_actor(const ActorView& actor, Vec2 point) {
     return distance - actor.radius;
 }
 
+std::string actor_near(const Snapshot& snapshot, std::size_t floor, Vec2 point, double reach) {
+    std::string id;
+    for (const ActorView& actor : snapshot.actors) {
+        if (actor.floor != floor || distance_to_actor(actor, point) > reach) continue;
+        reach = distance_to_actor(actor, point);
+        id = actor.id;
+    }
+    return id;
+}
+
+/// Each counts as reaching at least `least_half` from its middle.
+std::string topmost_object_at(const Snapshot& snapshot, std::size_t floor, Vec2 point, double least_half) {
+    const Floor& authored = snapshot.level->floors[floor];
+    std::string id;
+    double highest = -kInfinity;
+    for (std::size_t i = 0; i < snapshot.objects[floor].size(); ++i) {
+        const Object& object = authored.objects[i];
+        const ObjectView& view = snapshot.objects[floor][i];
+        if (!plan::is_on_plan(object, view)) continue;
+        const Vec3 size = size_of(object);
+        const Vec2 half = glm::max(Vec2{size} / 2.0, least_half);
+        if (Footprint{view.pose.pos, direction_of(view.pose.yaw), half}.distance(point) > 0) continue;
+        const double top = underside_of(authored, object) + size.z;
+        if (top < highest) continue;
+        highest = top;
+        id = object.id;
+    }
+    return id;
+}
+
 }  // namespace
 
 PlanView::PlanView(QWidget* parent) : QWidget(parent), backdrop_(std::make_unique<plan::Backdrop>()) {
@@ -85,28 +115,8 @@ bool PlanView::frame(const std::string& id) {
 std::string PlanView::pick(QPointF position) const {
     if (!snapshot_ || floor_ >= snapshot_->objects.size()) return {};
     const Vec2 point = camera_.unproject(position);
-    std::string id;
-    double nearest = kActorPickPixels / camera_.scale;
-    for (const ActorView& actor : snapshot_->actors) {
-        if (actor.floor != floor_ || distance_to_actor(actor, point) > nearest) continue;
-        nearest = distance_to_actor(actor, point);
-        id = actor.id;
-    }
-    if (!id.empty()) return id;
-    double highest = -kInfinity;
-    for (std::size_t i = 0; i < snapshot_->objects[floor_].size(); ++i) {
-        const Object& object = snapshot_->level->floors[floor_].objects[i];
-        const ObjectView& view = snapshot_->objects[floor_][i];
-        const Vec3 size = size_of(object);
-        if (!view.present || object.hidden || object.kind == kRecessKind) continue;
-        const Vec2 half = glm::max(Vec2{size} / 2.0, kSmallestTargetPixels / camera_.scale);
-        if (Footprint{view.pose.pos, direction_of(view.pose.yaw), half}.distance(point) > 0) continue;
-        const double top = underside_of(snapshot_->level->floors[floor_], object) + size.z;
-        if (top < highest) continue;
-        highest = top;
-        id = object.id;
-    }
-    return id;
+    const std::string actor = actor_near(*snapshot_, floor_, point, kActorPickPixels / camera_.scale);
+    return actor.empty() ? topmost_object_at(*snapshot_, floor_, point, kSmallestTargetPixels / camera_.scale) : actor;
 }
 
 PointerEvent PlanView::pointer_at(QPointF position, Qt::KeyboardModifiers modifiers) const {

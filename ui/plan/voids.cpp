@@ -5,6 +5,7 @@
 #include "core/edit/drawing/stairways.h"
 #include "core/level/structure/stairs.h"
 #include "ui/plan/ink.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry::plan {
 namespace {
@@ -66,15 +67,15 @@ std::vector<Area> Voids::areas() const {
 }
 
 void Voids::paint(QPainter& painter, const Camera& camera) const {
-    painter.setPen(QPen(to_qcolor(kBrink), 1, Qt::DashLine));
+    painter.setPen(QPen(qt_color(kBrink), 1, Qt::DashLine));
     painter.setBrush(QColor(kVoid));
     for (const Area& well : wells_) painter.drawPath(path_round(camera, well));
     for (const Hole& hole : holes_) {
         const QPainterPath path = path_round(camera, {hole.polygon, {}});
         painter.drawPath(path);
-        painter.fillPath(path, QBrush(to_qcolor(kBrink.with_opacity(0.3)), Qt::BDiagPattern));
+        painter.fillPath(path, QBrush(qt_color(kBrink.with_opacity(0.3)), Qt::BDiagPattern));
     }
-    painter.setPen(QPen(to_qcolor(kBrink.with_opacity(0.3)), 1));
+    painter.setPen(QPen(qt_color(kBrink.with_opacity(0.3)), 1));
     painter.setBrush(Qt::NoBrush);
     for (const Polygon& tread : treads_) painter.drawPolygon(project(camera, tread));
     paint_draw_list(painter, camera, ways_);

@@ -39,14 +39,17 @@ void await_game(const std::filesystem::path& socket, double seconds) {
     while (may_come() && link::Clock::now() < until) std::this_thread::sleep_for(kBetweenKnocks);
 }
 
+/// An hour of watching must not end with the news that the file cannot be written.
+Result<> try_output(const std::filesystem::path& file) {
+    if (Result<> safe = may_write({{file, FileKind::recording}}); !safe) return safe;
+    if (file.empty() || is_stream(file)) return {};
+    return AtomicFile(file).status();
+}
+
 Result<Outcome> attach_to_game(const AttachOptions& options) {
     const std::filesystem::path socket = path_from_utf8(options.socket);
     const std::filesystem::path file = path_from_utf8(options.record);
-    if (const Result<> safe = may_write({{file, FileKind::recording}}); !safe) return failure(safe.error());
-    // An hour of watching must not end with the news that the file cannot be written.
-    if (!file.empty() && !is_stream(file)) {
-        if (const AtomicFile trial(file); !trial.status()) return failure(trial.status().error());
-    }
+    if (const Result<> safe = try_output(file); !safe) return failure(safe.error());
     await_game(socket, options.wait);
     Result<link::Watcher> watcher = link::Watcher::connect(socket, SCURRY_VERSION, kNoHistory);
     if (!watcher) return failure(watcher.error());

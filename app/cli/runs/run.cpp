@@ -79,21 +79,52 @@ Result<> simulate(const Simulation& simulation, const Step& step, std::vector<In
     return trace ? trace->finish() : Result<>{};
 }
 
-Result<Outcome> run_with(const Simulation& simulation, const Step& step, const std::vector<Input>& first,
-                         Warnings warnings, const RunOptions& options) {
+struct Start {
+    std::shared_ptr<const Level> level;  ///< As it was loaded, which is how a later run will be given it.
+    std::optional<Resumption> from;
+    Warnings warnings;
+};
+
+/// `finish` closes whatever `step` writes to.
+Result<Outcome> run_with(const Simulation& simulation, const Step& step, const std::function<Result<>()>& finish,
+                         const Start& start, const RunOptions& options) {
     const Level named{.name = simulation.state().authored->name, .seed = simulation.state().seed};
+    Warnings warnings = start.warnings;
     warnings.insert(warnings.end(), simulation.warnings().begin(), simulation.warnings().end());
     print_warnings(options.level, warnings);
-    return simulate(simulation, step, first, warnings, options).map([&] {
-        const RunSummary summary{simulation.tick(), simulation.hash(), simulation.actors(), simulation.anomalies(),
-                                 warnings};
-        return options.level.json ? summary.json() : summary.text(named, options.level.file);
-    });
+
+    Result<> done =
+        simulate(simulation, step, start.from ? start.from->inputs : std::vector<Input>{}, warnings, options);
+    if (done) done = finish();
+    if (done && !options.save_state.empty())
+        done = write_file(path_from_utf8(options.save_state), StateCodec(start.level).save(simulation.state()));
+    if (!done) return failure(done.error());
+    const RunSummary summary{simulation.tick(), simulation.hash(), simulation.actors(), simulation.anomalies(),
+                             warnings};
+    return options.level.json ? summary.json() : summary.text(named, options.level.file);
 }
 
-/// `loaded` is the level that a later run will be given with it.
-Result<> save_state(const State& state, const std::shared_ptr<const Level>& loaded, const std::string& file) {
-    return file.empty() ? Result<>{} : write_file(path_from_utf8(file), StateCodec(loaded).save(state));
+Result<Outcome> run_unrecorded(const Start& start, const RunOptions& options) {
+    Simulation simulation = start.from ? Simulation{start.from->state} : Simulation{start.level, loaded_species()};
+    const auto step = [&simulation](const std::vector<Input>& due) {
+        simulation.step(due);
+        return true;
+    };
+    return run_with(simulation, step, [] { return Result<>{}; }, start, options);
+}
+
+Result<Outcome> run_recorded(const Start& start, const RunOptions& options) {
+    SimulatedBranch branch =
+        start.from ? SimulatedBranch{start.from->state, {}, kNoHistory} : SimulatedBranch{start.level, {}, kNoHistory};
+    const Tick end = branch.tick() + ticks_in(options.level.seconds);
+    RecordingWriter recording{path_from_utf8(options.record), branch, end, {.tick = branch.tick()}, SCURRY_VERSION};
+    const auto step = [&](const std::vector<Input>& due) {
+        if (!due.empty()) branch.set_inputs(branch.tick() + 1, due);
+        branch.advance();
+        recording.record(branch);
+        return recording.status().has_value();
+    };
+    return run_with(branch.simulation(), step, [&recording] { return recording.finish(); }, start, options);
 }
 
 Result<Outcome> run(const RunOptions& options) {
@@ -111,36 +142,8 @@ Result<Outcome> run(const RunOptions& options) {
         if (!read) return failure(read.error());
         from = std::move(*read);
     }
-    const std::vector<Input> first = from ? from->inputs : std::vector<Input>{};
-    const auto run_and_save = [&](const Simulation& simulation, const Step& step, const auto& finish) {
-        return run_with(simulation, step, first, loaded->warnings, options).and_then([&](const Outcome& outcome) {
-            return finish()
-                .and_then([&] { return save_state(simulation.state(), level, options.save_state); })
-                .map([&outcome] { return outcome; });
-        });
-    };
-    if (options.record.empty()) {
-        Simulation simulation = from ? Simulation{from->state} : Simulation{level, loaded_species()};
-        const auto step = [&simulation](const std::vector<Input>& due) {
-            simulation.step(due);
-            return true;
-        };
-        return run_and_save(simulation, step, [] { return Result<>{}; });
-    }
-    SimulatedBranch simulated =
-        from ? SimulatedBranch{from->state, {}, kNoHistory} : SimulatedBranch{level, {}, kNoHistory};
-    RecordingWriter recording{path_from_utf8(options.record),
-                              simulated,
-                              simulated.tick() + ticks_in(options.level.seconds),
-                              {.tick = simulated.tick()},
-                              SCURRY_VERSION};
-    const auto step = [&](const std::vector<Input>& due) {
-        if (!due.empty()) simulated.set_inputs(simulated.tick() + 1, due);
-        simulated.advance();
-        recording.record(simulated);
-        return recording.status().has_value();
-    };
-    return run_and_save(simulated.simulation(), step, [&recording] { return recording.finish(); });
+    const Start start{level, std::move(from), std::move(loaded->warnings)};
+    return options.record.empty() ? run_unrecorded(start, options) : run_recorded(start, options);
 }
 
 }  // namespace

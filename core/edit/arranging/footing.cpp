@@ -81,10 +81,6 @@ bool is_platform(const Object& object) {
     return object.kind == "platform";
 }
 
-Footprint plan_of(const Object& object) {
-    return {object.pose.pos, direction_of(object.pose.yaw), Vec2{size_of(object)} / 2.0};
-}
-
 void follow_ground(Floor& floor, const Floor& before) {
     if (is_flat(floor) && is_flat(before)) return;
     const Terrain old_terrain(before);

@@ -11,8 +11,6 @@ double clearance_of(const Floor& floor, const Object& object);
 double elevation_for(const Floor& floor, Vec2 pos, double z);
 
 bool is_platform(const Object& object);
-/// Seen from above.
-Footprint plan_of(const Object& object);
 
 /// Lifts or lowers each object by as much as the ground beneath it has changed since `before`. It leaves alone one that
 /// is new, or has been given another elevation.

@@ -7,7 +7,7 @@ namespace scurry {
 
 Footprint Whereabouts::footprint() const {
     if (actor != nullptr) return Footprint::disc(pose.pos, actor->radius);
-    return {pose.pos, direction_of(pose.yaw), Vec2{size_of(*object)} / 2.0};
+    return plan_of(*object, pose);
 }
 
 std::optional<Whereabouts> whereabouts(const Snapshot& snapshot, std::string_view id) {

@@ -22,6 +22,29 @@ bool is_draft_copy(const std::string& path) {
     return to_utf8(path_from_utf8(path).filename()).starts_with(kCopyPrefix);
 }
 
+/// What was read from a copy in the draft has no file of its own.
+void forget_model_paths(Level& level) {
+    std::map<std::shared_ptr<const Model>, std::shared_ptr<const Model>> without_file;
+    for_each_model_user(level, [&without_file](Object& object) {
+        if (!object.model || !path_from_utf8(object.model_path).is_absolute()) return;
+        if (is_draft_copy(object.model_path)) {
+            auto& model = without_file[object.model];
+            if (!model) model = std::make_shared<const Model>(object.model->mesh());
+            object.model = model;
+        }
+        object.model_path.clear();
+    });
+}
+
+void forget_scene_path(SceneLink& link) {
+    if (is_draft_copy(link.model_path)) {
+        SceneSource without_path = *link.source;
+        without_path.path.clear();
+        link.source = std::make_shared<const SceneSource>(std::move(without_path));
+    }
+    link.model_path.clear();
+}
+
 }  // namespace
 
 std::filesystem::path draft_file_in(const std::filesystem::path& folder) {
@@ -88,27 +111,11 @@ Result<LoadedLevel> load_draft(const std::filesystem::path& folder, const std::f
     Result<LoadedLevel> loaded = parse_level(*text, origin.empty() ? file : origin);
     if (!loaded) return failure({to_utf8(file), loaded.error().place, loaded.error().cause});
 
-    std::map<std::shared_ptr<const Model>, std::shared_ptr<const Model>> without_file;
-    for_each_model_user(loaded->level, [&without_file](Object& object) {
-        if (!object.model || !path_from_utf8(object.model_path).is_absolute()) return;
-        if (is_draft_copy(object.model_path)) {
-            auto& model = without_file[object.model];
-            if (!model) model = std::make_shared<const Model>(object.model->mesh());
-            object.model = model;
-        }
-        object.model_path.clear();
-    });
+    forget_model_paths(loaded->level);
     for (Wallpaper* wallpaper : wallpapers_in(loaded->level)) {
         if (wallpaper->texture && is_draft_copy(wallpaper->path)) wallpaper->path.clear();
     }
-    if (std::optional<SceneLink>& link = loaded->level.scene; link && link->source) {
-        if (is_draft_copy(link->model_path)) {
-            SceneSource without_path = *link->source;
-            without_path.path.clear();
-            link->source = std::make_shared<const SceneSource>(std::move(without_path));
-        }
-        link->model_path.clear();
-    }
+    if (std::optional<SceneLink>& link = loaded->level.scene; link && link->source) forget_scene_path(*link);
     return loaded;
 }
 

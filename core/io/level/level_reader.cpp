@@ -244,6 +244,22 @@ Action action_named(const std::string& name) {
     }
 }
 
+BadInput counted_twice(const Species& species, const std::string& place) {
+    return BadInput{fmt::format("they are counted under {} as well", json_string(species.plural)), place};
+}
+
+void read_other_counts(JsonFields& fields, Population& population) {
+    std::map<std::string, CountRange> others;
+    fields.read(kOtherCounts, others, {}, false);
+    for (const auto& [kind, count] : others) {
+        const Species* species = find_species(kind);
+        const std::string place = fmt::format("{}.{}", kOtherCounts, kind);
+        if (species != nullptr && !species->added) throw BadInput{"only variants and plug-ins are counted here", place};
+        if (species != nullptr && population.counts.contains(kind)) throw counted_twice(*species, place);
+        population.set_count(kind, count);
+    }
+}
+
 void read_counts(JsonFields& fields, Population& population) {
     const std::vector<const Species*> counted = species_with_count_fields();
     std::map<std::string_view, std::optional<CountRange>> by_plural;
@@ -253,21 +269,10 @@ void read_counts(JsonFields& fields, Population& population) {
         const std::optional<CountRange>& count = by_plural.at(species->plural);
         std::optional<CountRange> by_kind;
         if (!by_plural.contains(kind) && kind != kOtherCounts && kind != "rooms") fields.read(kind, by_kind, {}, false);
-        if (count && by_kind)
-            throw BadInput{fmt::format("they are counted under {} as well", json_string(species->plural)),
-                           std::string{kind}};
+        if (count && by_kind) throw counted_twice(*species, std::string{kind});
         population.set_count(kind, count.value_or(by_kind.value_or(CountRange{})));
     }
-    std::map<std::string, CountRange> others;
-    fields.read(kOtherCounts, others, {}, false);
-    for (const auto& [kind, count] : others) {
-        const Species* species = find_species(kind);
-        const std::string place = fmt::format("{}.{}", kOtherCounts, kind);
-        if (species != nullptr && !species->added) throw BadInput{"only variants and plug-ins are counted here", place};
-        if (species != nullptr && population.counts.contains(kind))
-            throw BadInput{fmt::format("they are counted under {} as well", json_string(species->plural)), place};
-        population.set_count(kind, count);
-    }
+    read_other_counts(fields, population);
 }
 
 template <class T>

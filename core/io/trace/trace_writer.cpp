@@ -27,6 +27,19 @@ std::vector<double> body_heights(const ActorView& actor) {
     return level;
 }
 
+void add_body(JsonLine& json, const ActorView& actor) {
+    if (!actor.body.empty()) {
+        json.open("body", '[');
+        for (const Vec2 point : actor.body) json.point("", point);
+        json.close(']');
+    }
+    if (const std::vector<double> heights = body_heights(actor); !heights.empty()) {
+        json.open("body_z", '[');
+        for (const double z : heights) json.number("", z);
+        json.close(']');
+    }
+}
+
 void add_state(JsonLine& json, const ActorView& actor, const std::string& floor) {
     json.open("", '{').text("id", actor.id).text("floor", floor).point("pos", actor.pose.pos);
     json.number("yaw", rounded(actor.pose.yaw, 100)).number("speed", actor.speed).text("state", actor.state);
@@ -40,16 +53,7 @@ void add_state(JsonLine& json, const ActorView& actor, const std::string& floor)
         json.number("fear", actor.fear);
         actor.cover.empty() ? json.raw("cover", "null") : json.text("cover", actor.cover);
     }
-    if (!actor.body.empty()) {
-        json.open("body", '[');
-        for (const Vec2 point : actor.body) json.point("", point);
-        json.close(']');
-    }
-    if (const std::vector<double> heights = body_heights(actor); !heights.empty()) {
-        json.open("body_z", '[');
-        for (const double z : heights) json.number("", z);
-        json.close(']');
-    }
+    add_body(json, actor);
     if (const double pitch = rounded(actor.pitch, 100); pitch != 0 && !actor.player) json.number("pitch", pitch);
     json.close('}');
 }

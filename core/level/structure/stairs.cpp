@@ -24,17 +24,12 @@ bool lies_under_landing(const Prism& part, const Prism& top_tread) {
            top_tread.footprint.distance(part.footprint.centre) < kLandingReach;
 }
 
-Footprint outline_in_plan(const Object& object) {
-    return {object.pose.pos, direction_of(object.pose.yaw), Vec2{size_of(object)} / 2.0};
-}
-
 bool stands_over_a_flight(const Level& level, std::size_t floor, const Object& stairs) {
     for (std::size_t lower = 0; lower < level.floors.size(); ++lower) {
         const double rise = level.floors[floor].elevation - level.floors[lower].elevation;
         if (rise < kLeastRise || rise > kTallestStorey) continue;
         const auto arrives_beneath = [&](const Object& other) {
-            return is_stairs(other.kind) &&
-                   overlap_depth(outline_in_plan(other), outline_in_plan(stairs)) > kSlotsClosed &&
+            return is_stairs(other.kind) && overlap_depth(plan_of(other), plan_of(stairs)) > kSlotsClosed &&
                    floor_reached(level, lower, other) == floor;
         };
         if (std::ranges::any_of(level.floors[lower].objects, arrives_beneath)) return true;

@@ -6,26 +6,31 @@
 namespace scurry::hiding {
 namespace {
 
+/// The size of its mark in pixels, which must not cover the animal once it is there.
+float mark_size(const HidingNote& candidate, bool occupied) {
+    if (occupied) return 8;
+    return candidate.chosen ? 16 : 11;
+}
+
+void draw_candidate(const Pen& pen, const Subject& subject, const HidingNote& candidate) {
+    const HidingDecision& decision = *subject.notes.hiding;
+    const LegendEntry mark = mark_of(decision, candidate);
+    if (!candidate.rejected.empty()) return pen.faded(0.75).mark(mark, candidate.pos, 7);
+    if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
+    const bool occupied = glm::distance(candidate.pos, subject.actor.pose.pos) < subject.actor.length / 2;
+    pen.mark(mark, candidate.pos, mark_size(candidate, occupied));
+    if (!subject.detailed) return;
+    // The ramp's low end is too dark for text.
+    const Color ink = candidate.chosen ? mark.color : palette::kWhite;
+    pen.label(ink, pen.over(candidate.pos, occupied ? 2 * subject.actor.height : 0),
+              words::number(sum_of(candidate.terms)));
+}
+
 void draw_decision(const Pen& pen, const Subject& subject) {
     const HidingDecision& decision = *subject.notes.hiding;
     for (const HidingNote& candidate : decision.candidates) {
         // The colours of one animal's scores say nothing beside another's.
-        if (!candidate.chosen && !subject.inspected) continue;
-        const LegendEntry mark = mark_of(decision, candidate);
-        if (!candidate.rejected.empty()) {
-            pen.faded(0.75).mark(mark, candidate.pos, 7);
-            continue;
-        }
-        if (candidate.chosen) pen.line({mark.color, Glyph::line}, decision.from, candidate.pos);
-        // The marks must not cover the animal once it is there.
-        const bool occupied = glm::distance(candidate.pos, subject.actor.pose.pos) < subject.actor.length / 2;
-        pen.mark(mark, candidate.pos, occupied ? 8.0F : candidate.chosen ? 16.0F : 11.0F);
-        // The ramp's low end is too dark for text.
-        const Color ink = candidate.chosen ? mark.color : palette::kWhite;
-        if (subject.detailed) {
-            pen.label(ink, pen.over(candidate.pos, occupied ? 2 * subject.actor.height : 0),
-                      words::number(sum_of(candidate.terms)));
-        }
+        if (candidate.chosen || subject.inspected) draw_candidate(pen, subject, candidate);
     }
     if (subject.inspected) pen.mark(kThreat, decision.threat, 22);
 }

@@ -15,10 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 using namespace ::testing;
 
-Scene cellar_below() {
-    return Scene::room(5, 7).storey("cellar", -2.7).walkway("stairs", "stairs", {4.45, 3.2}, {1, 3.4, 2.5}).on(0);
-}
-
 Scene rooms_with_a_rat_hole() {
     return Scene::room(8, 4)
         .wall("divider", {4, -0.1}, {4, 4.1})
@@ -70,7 +66,7 @@ TEST(Orders, AreFollowedByWayOfEachVia) {
 
 TEST(Orders, TakeAPackDownTheStairsWhereItVanishes) {
     const Go go{.ids = {"rat"}, .pos = {1, 1}, .floor = "cellar", .hurry = true, .then = Then::vanish};
-    for_each_variant(with_a_pack(cellar_below(), {1, 4}, 8).at(0s, go), 20s, [](const Film& film) {
+    for_each_variant(with_a_pack(over_a_cellar(), {1, 4}, 8).at(0s, go), 20s, [](const Film& film) {
         arrive_within(8, {1, 1}, 0.5)(film);
         EXPECT_THAT(film.events_of(EventType::removed), AllOf(SizeIs(8), Each(Field(&EventView::floor, 1))));
         EXPECT_THAT(film.frames.back(), IsEmpty());
@@ -78,7 +74,7 @@ TEST(Orders, TakeAPackDownTheStairsWhereItVanishes) {
 }
 
 TEST(Orders, LetTwoPacksPassOnTheStairs) {
-    Scene scene = with_a_pack(with_a_pack(cellar_below(), {1, 5.5}, 4).on(1), {1, 1}, 4);
+    Scene scene = with_a_pack(with_a_pack(over_a_cellar(), {1, 5.5}, 4).on(1), {1, 1}, 4);
     scene.at(0s, Go{.ids = {"rat-1", "rat-2", "rat-3", "rat-4"}, .pos = {2, 2}, .floor = "cellar"});
     scene.at(0s, Go{.ids = {"rat-5", "rat-6", "rat-7", "rat-8"}, .pos = {2, 2}, .floor = "ground"});
     for_each_variant(scene, 35s, arrive_within(8, {2, 2}, 0.7), 4);
@@ -86,7 +82,7 @@ TEST(Orders, LetTwoPacksPassOnTheStairs) {
 
 TEST(Orders, TakeAPersonDownTheStairs) {
     for_each_variant(
-        cellar_below().person({1, 1}).at(0s, Go{.ids = {"person"}, .pos = {1, 6}, .floor = "cellar"}), 30s,
+        over_a_cellar().person({1, 1}).at(0s, Go{.ids = {"person"}, .pos = {1, 6}, .floor = "cellar"}), 30s,
         [](const Film& film) {
             arrive_within(1, {1, 6}, 0.1)(film);
             EXPECT_EQ(film.last("person-1").floor, 1);
@@ -95,7 +91,7 @@ TEST(Orders, TakeAPersonDownTheStairs) {
 }
 
 TEST(Orders, TakeASpiderDownTheStairsAndBackUpToTheirMiddle) {
-    Scene scene = cellar_below().spider({3, 6});
+    Scene scene = over_a_cellar().spider({3, 6});
     scene.at(0s, Go{.ids = {"spider"}, .pos = {3, 1}, .floor = "cellar", .then = Then::stay});
     scene.at(60s, Go{.ids = {"spider"}, .pos = {4.45, 3.2}, .floor = "cellar", .z = 1.44, .then = Then::stay});
     for_each_variant(scene, 90s, [](const Film& film) {
@@ -191,7 +187,7 @@ TEST(Orders, AreGivenUpWithinASecondWhereThereIsNoWay) {
     };
     gives_up(two_rooms(false).rat({1, 1}).at(0s, Go{{"rat"}, {7, 3}}), "the way is blocked by", "door");
     gives_up(rooms_with_a_rat_hole().person({1, 1}).at(0s, Go{{"person"}, {7, 1}}), "the way is blocked by", "divider");
-    gives_up(cellar_below().snake({2, 2}).at(0s, Go{{"snake"}, {1, 1}, "cellar"}), "it keeps to its storey", "");
+    gives_up(over_a_cellar().snake({2, 2}).at(0s, Go{{"snake"}, {1, 1}, "cellar"}), "it keeps to its storey", "");
     gives_up(Scene::room(6, 6)
                  .block("crate", {4, 4}, {2, 2, 1})
                  .rat({1, 1})

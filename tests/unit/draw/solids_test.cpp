@@ -46,7 +46,6 @@ TEST(Solids, AreClosedFaceOutAndHoldTheirVolume) {
         {"cylinder", cylinder(1, 2, 32), 2 * kPi},
         {"cone", cone(1, 0, 3, 32), kPi},
         {"rod", rod({1, 1, 1}, {1, -2, -3}, 1, 1, 32), 5 * kPi},
-        {"capsule", capsule({0, 0, 0}, {0, 0, -20}, 1, 1, 32), 20 * kPi + ball},
         {"ellipsoid", ellipsoid({1, 0, 0}, {1, 2, 3}, 32), 6 * ball},
         {"mirrored", box({0, 0, 0}, {1, 2, 3}).scaled({-2, 1, 1}).turned(kAxisY, 30), 12},
     };

@@ -63,10 +63,10 @@ TEST(Fit, SaysWhenItFindsNoneOrNeedsNone) {
 
 TEST(Fit, StopsWhenCancelled) {
     std::atomic<int> reports = 0;
-    const Fit stopped = fit(
-                            startled(kCalmAtFirst), quickly({kDelay}), [&](const FitProgress&) { ++reports; },
-                            [&] { return reports >= 3; })
-                            .value();
+    const Fit stopped =
+        fit(
+            startled(kCalmAtFirst), quickly({kDelay}), [&](double) { ++reports; }, [&] { return reports >= 3; })
+            .value();
     EXPECT_EQ(stopped.outcome, Fit::Outcome::cancelled);
     EXPECT_THAT(stopped.changes, IsEmpty());
     EXPECT_EQ(reports, 3);

@@ -3,19 +3,11 @@
 #include "core/base/random.h"
 #include "core/draw/shape.h"
 #include "core/level/building_mesh.h"
+#include "tests/unit/level/boxed_storey.h"
 #include "tests/unit/level/mesh_probe.h"
 
 namespace scurry {
 namespace {
-
-Floor boxed_storey(const std::string& id, double elevation) {
-    return {.id = id,
-            .elevation = elevation,
-            .walls = {{id + "s", {0, 0}, {6, 0}},
-                      {id + "e", {6, 0}, {6, 6}},
-                      {id + "n", {6, 6}, {0, 6}},
-                      {id + "w", {0, 6}, {0, 0}}}};
-}
 
 /// Its slabs and walls, in absolute heights.
 Mesh structure_drawn(const Level& level) {

@@ -5,21 +5,13 @@
 #include "core/level/object_shape.h"
 #include "core/level/structure/stairs.h"
 #include "core/level/structure/storey_plan.h"
+#include "tests/unit/level/boxed_storey.h"
 
 namespace scurry {
 namespace {
 
-Floor boxed_floor(const std::string& id, double elevation) {
-    return {.id = id,
-            .elevation = elevation,
-            .walls = {{id + "s", {0, 0}, {6, 0}},
-                      {id + "e", {6, 0}, {6, 6}},
-                      {id + "n", {6, 6}, {0, 6}},
-                      {id + "w", {0, 6}, {0, 0}}}};
-}
-
 Level two_storeys(double stairs_height) {
-    Level level{.floors = {boxed_floor("ground", 0), boxed_floor("upper", 2.7)}};
+    Level level{.floors = {boxed_storey("ground", 0), boxed_storey("upper", 2.7)}};
     level.floors[0].objects = {
         {.id = "stairs", .kind = "stairs", .pose = {{3, 3}, 25}, .size = Vec3{1, 3, stairs_height}}};
     return level;
@@ -56,7 +48,7 @@ TEST(Structure, AFloorFillsTheSpaceOverTheStoreyBelow) {
 }
 
 TEST(Structure, RoomsAndHolesGiveAStoreySeveralHeights) {
-    Level level{.floors = {boxed_floor("ground", 1)}};
+    Level level{.floors = {boxed_storey("ground", 1)}};
     level.floors[0].rooms = {{.id = "a", .polygon = {{0, 0}, {1.95, 0}, {1.95, 2}, {0, 2}}, .raise = 0.2},
                              {.id = "b", .polygon = {{2.05, 0}, {4, 0}, {4, 2}, {2.05, 2}}, .raise = 0.2},
                              {.id = "pit", .polygon = {{3, 3}, {3, 5}, {5, 5}, {5, 3}}, .raise = -0.5}};
@@ -69,7 +61,7 @@ TEST(Structure, RoomsAndHolesGiveAStoreySeveralHeights) {
 }
 
 TEST(Structure, TallWallsEncloseEachStoreyThatTheyRiseInto) {
-    Level level{.floors = {boxed_floor("ground", 0), {.id = "upper", .elevation = 2.7}}};
+    Level level{.floors = {boxed_storey("ground", 0), {.id = "upper", .elevation = 2.7}}};
     EXPECT_TRUE(flooring_of(plans_of(level)[1]).enclosure.spaces.empty());
     for (Wall& wall : level.floors[0].walls) wall.height = 5;
     EXPECT_EQ(flooring_of(plans_of(level)[1]).enclosure.spaces.size(), 1U);

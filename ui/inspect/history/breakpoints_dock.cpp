@@ -13,6 +13,7 @@
 #include "core/overlay/pen.h"
 #include "core/overlay/words.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

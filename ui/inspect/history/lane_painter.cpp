@@ -7,6 +7,7 @@
 #include "ui/inspect/following_dock.h"
 #include "ui/inspect/row_painter.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -27,7 +28,7 @@ void paint_stretch(QPainter& painter, const TimeScale& scale, const QRect& area,
     const QRectF box = QRectF(QPointF(scale.x_of(stretch.ticks.first), area.top() + 1),
                               QPointF(scale.x_of(stretch.ticks.last + 1), area.bottom()))
                            .intersected(area);
-    QColor color = ink_of(color_of_state(stretch.state));
+    QColor color = qt_color(color_of_state(stretch.state));
     color.setAlphaF(color.alphaF() * 0.7F);
     painter.fillRect(box, color);
     const QString name = qt_text(stretch.state).replace('_', ' ');

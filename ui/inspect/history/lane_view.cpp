@@ -11,6 +11,7 @@
 #include "ui/session/session.h"
 #include "ui/session/timeline.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 // Laying out and painting. The pointer is in lane_view_input.cpp.
 namespace scurry {

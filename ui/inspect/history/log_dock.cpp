@@ -11,6 +11,7 @@
 #include "core/overlay/words.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

@@ -12,6 +12,7 @@
 #include "ui/session/session.h"
 #include "ui/session/timeline.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

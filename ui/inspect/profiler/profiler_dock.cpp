@@ -7,6 +7,7 @@
 #include "core/overlay/costs.h"
 #include "ui/inspect/row_list.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

@@ -9,6 +9,7 @@
 #include "ui/inspect/state/field_plot.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/explain/survey.h"
 #include "core/sim/script/trigger_report.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -24,7 +25,7 @@ QStringList answers_about_triggers(const Snapshot& snapshot) {
             text += (part.holds ? "\n    True: " : "\n    False: ") + part.text;
             if (!part.values.empty()) text += " (" + part.values + ")";
         }
-        answers << QString::fromStdString(text);
+        answers << qt_text(text);
     }
     return answers;
 }

@@ -14,6 +14,7 @@
 #include "ui/inspect/row_painter.h"
 #include "ui/inspect/why/trigger_list.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {

@@ -9,6 +9,7 @@
 #include "ui/inspect/paragraph.h"
 #include "ui/inspect/why/why_dock.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 // The Why dock's three tools.
 namespace scurry {

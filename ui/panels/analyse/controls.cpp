@@ -5,6 +5,7 @@
 #include <QLabel>
 
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -21,7 +22,7 @@ QSpinBox* make_count(const QString& name, int value, int most, const QString& su
 
 QStringList as_list(const std::vector<std::string>& cells) {
     QStringList list;
-    for (const std::string& cell : cells) list << QString::fromStdString(cell);
+    for (const std::string& cell : cells) list << qt_text(cell);
     return list;
 }
 

@@ -12,6 +12,7 @@
 #include "ui/panels/analyse/controls.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -42,16 +43,14 @@ QPixmap heat_scale_picture(const HeatMap& map, const QWidget& on) {
     const std::vector<double> stops = scale.stops(kSwatches);
     for (int i = 0; i < kSwatches; ++i) {
         const Color color = scale.color_of(stops[static_cast<std::size_t>(i)]);
-        painter.fillRect(i * kSwatchWidth, bar.top(), kSwatchWidth, bar.height(),
-                         QColor(color.r, color.g, color.b, color.a));
+        painter.fillRect(i * kSwatchWidth, bar.top(), kSwatchWidth, bar.height(), qt_color(color));
     }
     const QRect below{0, bar.bottom() + 2, bar.width(), 18};
     const bool marks_unused = map.kind == MapKind::cover_use && !map.is_difference;
-    painter.drawText(below, Qt::AlignLeft,
-                     marks_unused ? QObject::tr("never") : QString::fromStdString(short_number(stops.front())));
-    painter.drawText(below, Qt::AlignHCenter, QString::fromStdString(short_number(stops[kSwatches / 2])));
-    painter.drawText(below, Qt::AlignRight, QString::fromStdString(short_number(stops.back())));
-    painter.drawText(bar.right() + 10, bar.bottom(), QString::fromStdString(std::string{info_of(map.kind).unit}));
+    painter.drawText(below, Qt::AlignLeft, marks_unused ? QObject::tr("never") : qt_text(short_number(stops.front())));
+    painter.drawText(below, Qt::AlignHCenter, qt_text(short_number(stops[kSwatches / 2])));
+    painter.drawText(below, Qt::AlignRight, qt_text(short_number(stops.back())));
+    painter.drawText(bar.right() + 10, bar.bottom(), qt_text(info_of(map.kind).unit));
     return picture;
 }
 
@@ -124,7 +123,7 @@ QWidget* SurveyPanel::make_controls(QMenu* baselines) {
 
 QWidget* SurveyPanel::make_map_controls(QMenu* exports) {
     map_ = make_choice("survey_map", tr("What the floor shows"));
-    for (const MapInfo& info : kMaps) map_->addItem(QString::fromStdString(std::string{info.title}));
+    for (const MapInfo& info : kMaps) map_->addItem(qt_text(info.title));
     map_->addItem(tr("No map"));
     as_change_ = new QCheckBox(tr("Change"));
     as_change_->setObjectName("survey_change");
@@ -165,8 +164,7 @@ void SurveyPanel::show_study(std::shared_ptr<const Study> study, std::shared_ptr
     surveyed_ = std::move(of);
     fill_text_table(*figures_, study_ ? figure_table(*study_) : TextTable{});
     for (int i = 0; i < figures_->topLevelItemCount(); ++i)
-        figures_->topLevelItem(i)->setToolTip(
-            0, QString::fromStdString(std::string{kFigures.at(static_cast<std::size_t>(i)).meaning}));
+        figures_->topLevelItem(i)->setToolTip(0, qt_text(kFigures.at(static_cast<std::size_t>(i)).meaning));
     if (study_) {
         figures_->headerItem()->setToolTip(3, study_->baseline ? kChangeNote : "");
         figures_->setFixedHeight(figures_->header()->sizeHint().height() +
@@ -174,7 +172,7 @@ void SurveyPanel::show_study(std::shared_ptr<const Study> study, std::shared_ptr
         fill_text_table(*cover_, cover_table(study_->survey));
     }
     for (QWidget* widget : std::initializer_list<QWidget*>{map_, export_button_}) widget->setEnabled(study_ != nullptr);
-    left_out_->setText(study_ ? QString::fromStdString(seeds_left_out(*study_)) : QString{});
+    left_out_->setText(study_ ? qt_text(seeds_left_out(*study_)) : QString{});
     left_out_->setVisible(!left_out_->text().isEmpty());
     as_change_->setVisible(study_ && study_->baseline);
     show_status();
@@ -185,7 +183,7 @@ void SurveyPanel::show_study(std::shared_ptr<const Study> study, std::shared_ptr
 void SurveyPanel::show_status() {
     if (!study_) return status_->setText(tr("A survey runs the level on many seeds, and maps where the animals go."));
     const bool stale = surveyed_ != session_.level();
-    status_->setText(QString::fromStdString(extent_in_words(study_->survey.plan)) +
+    status_->setText(qt_text(extent_in_words(study_->survey.plan)) +
                      (stale ? tr(". The level has changed since.") : ""));
 }
 

@@ -8,6 +8,7 @@
 #include "ui/panels/analyse/controls.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -18,8 +19,8 @@ void list_keys(QComboBox& keys, const QString& chosen) {
     const QSignalBlocker quiet(keys);
     keys.clear();
     for (const TuningRow& row : tuning_table()) {
-        keys.addItem(QString::fromStdString(std::string{row.key}));
-        keys.setItemData(keys.count() - 1, QString::fromStdString(std::string{row.meaning}), Qt::ToolTipRole);
+        keys.addItem(qt_text(row.key));
+        keys.setItemData(keys.count() - 1, qt_text(row.meaning), Qt::ToolTipRole);
     }
     keys.setCurrentText(chosen);
 }
@@ -37,7 +38,7 @@ SweepPanel::SweepPanel(Session& session)
       chart_(theme::label({}, "muted")),
       table_(make_text_table("sweep_table")) {
     list_keys(*key_, "rat.sight.range");
-    for (const FigureInfo& figure : kFigures) figure_->addItem(QString::fromStdString(heading_of(figure)));
+    for (const FigureInfo& figure : kFigures) figure_->addItem(qt_text(heading_of(figure)));
     from_->setToolTip(tr("The lowest value"));
     to_->setToolTip(tr("The highest value"));
     steps_->setToolTip(tr("How many values to run"));

@@ -11,9 +11,11 @@
 #include "core/sim/tuning/tunable.h"
 #include "core/species/loaded.h"
 #include "ui/panels/analyse/controls.h"
+#include "ui/panels/fields.h"
 #include "ui/panels/id_box.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -47,10 +49,7 @@ bool can_coil(std::string_view kind) {
 
 QWidget* make_actor_flag(Session& session, const char* name, const QString& text, bool Actor::* member,
                          bool (*suits_kind)(std::string_view)) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setToolTip(text);
-    box->setFocusPolicy(Qt::TabFocus);
+    auto* box = make_check_box(name, text);
     QObject::connect(box, &QCheckBox::clicked, box, [&session, member, suits_kind](bool on) {
         session.edit(step_name(session.workbench(), "Change", session.selection()), [&](Level& level) {
             for (Actor* actor : selected_actors(session, level, suits_kind)) actor->*member = on;
@@ -103,8 +102,8 @@ private:
 
     QWidget* make_line(const TuningRow& row) {
         const std::string key{row.key};
-        QLabel* title = theme::label(QString::fromStdString(key), "muted");
-        title->setToolTip(theme::plain_tip(QString::fromStdString(std::string{row.meaning})));
+        QLabel* title = theme::label(qt_text(key), "muted");
+        title->setToolTip(theme::plain_tip(qt_text(row.meaning)));
         title->setMinimumWidth(1);
         auto* field = new QuantityField(("own." + key).c_str(), Measure::plain, row.least, row.most);
         field->setToolTip(title->toolTip());

@@ -7,12 +7,13 @@
 #include "core/edit/scripting/scripting.h"
 #include "core/level/lookup.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
 
 QString room_title(const Level& level, const std::string& id) {
-    return QString::fromStdString(display_name(level, id)).simplified().left(40).replace('&', "&&");
+    return qt_text(display_name(level, id)).simplified().left(40).replace('&', "&&");
 }
 
 void list_rooms(Session& session, QMenu& menu) {

@@ -19,6 +19,7 @@
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -50,7 +51,7 @@ public:
 
     void refresh() override {
         const Level& level = *session().level();
-        show_text(*name_, QString::fromStdString(level.name));
+        show_text(*name_, qt_text(level.name));
         std::size_t objects = 0;
         std::size_t actors = 0;
         for (const Floor& floor : level.floors) {
@@ -80,7 +81,7 @@ private:
                            [&](Level& level) { level.population.set_count(species.kind, {value, value}); });
         });
         counts_.emplace_back(field, &species);
-        return {QString::fromStdString(readable(species.plural)), field};
+        return {qt_text(readable(species.plural)), field};
     }
 
     QLineEdit* name_;
@@ -124,7 +125,7 @@ public:
     void refresh() override {
         const Object* object = selected();
         if (object == nullptr) return;
-        show_text(*name_, QString::fromStdString(display_name(*object)));
+        show_text(*name_, qt_text(display_name(*object)));
         show_pose(pose());
         for (int axis = 0; axis < 3; ++axis) size_.at(axis)->show_value(size_of(*object)[axis]);
         const Floor& floor = floor_shown(session().workbench());
@@ -132,11 +133,11 @@ public:
         elevation_->show_value(clearance);
         show_cover(*object, clearance_of(floor, *object));
         show_climb(*object);
-        QString note = tr("Id: %1").arg(QString::fromStdString(object->id));
+        QString note = tr("Id: %1").arg(qt_text(object->id));
         if (!whereabouts(*session().snapshot(), object->id)) note += tr(" · not in the run at this tick");
         if (pose() != object->pose) note += tr(" · starts at %1, %2").arg(object->pose.pos.x).arg(object->pose.pos.y);
-        if (!object->credit.empty()) note += tr("\nCredit: %1").arg(QString::fromStdString(object->credit));
-        if (lacks_its_model(*object)) note += tr("\nMissing model: %1").arg(QString::fromStdString(object->model_path));
+        if (!object->credit.empty()) note += tr("\nCredit: %1").arg(qt_text(object->credit));
+        if (lacks_its_model(*object)) note += tr("\nMissing model: %1").arg(qt_text(object->model_path));
         note_->setText(note);
     }
 
@@ -161,8 +162,7 @@ private:
         const bool climbs = is_stairs(object.kind);
         climb_->setVisible(climbs);
         fit_stairs_->setVisible(climbs);
-        if (climbs)
-            climb_->setText(QString::fromStdString(describe_stairs(*session().level(), session().floor(), object)));
+        if (climbs) climb_->setText(qt_text(describe_stairs(*session().level(), session().floor(), object)));
     }
 
     static QString in_words(GapFit fit) {
@@ -179,7 +179,7 @@ private:
         const Cover cover = cover_of(*parts_of(measured.first), measured.first.elevation, measured.second);
         gap_->setText(cover.fit == GapFit::none ? tr("none") : tr("%1 cm").arg(cover.gap * 100, 0, 'f', 1));
         fit_->setText(in_words(cover.fit));
-        set_caption(*fit_, QString::fromStdString(readable(one_of_kind(measured.second.kind))));
+        set_caption(*fit_, qt_text(readable(one_of_kind(measured.second.kind))));
     }
 
     QLineEdit* name_;
@@ -208,7 +208,6 @@ public:
         state_ = theme::label();
         add_wide(state_);
         inspect_ = new QPushButton(theme::icon("debug"), tr("Inspect"));
-        inspect_->setToolTip(tr("Show it in the Debug workspace (Ctrl+2)"));
         inspect_->setToolTip(tr("Show its fear, paths, collisions and hiding spots"));
         connect(inspect_, &QPushButton::clicked, this, inspect);
         add_wide(inspect_);
@@ -220,7 +219,7 @@ public:
         if (actor == nullptr && view == nullptr) return;
         const std::string_view kind = actor != nullptr ? actor->kind : view->kind;
         const std::string name = actor != nullptr ? display_name(*actor) : session().snapshot()->name_of(view->id);
-        show_text(*name_, QString::fromStdString(name));
+        show_text(*name_, qt_text(name));
         name_->setReadOnly(actor == nullptr);
         show_pose(pose());
         rattle_->setVisible(actor != nullptr && may_rattle(kind));
@@ -229,14 +228,14 @@ public:
         still_->setVisible(actor != nullptr && species != nullptr && species->can_stand_still);
         still_->setChecked(actor != nullptr && actor->still);
         inspect_->setVisible(!is_human(kind));
-        note_->setText(actor != nullptr ? tr("This is where it starts. Id: %1").arg(QString::fromStdString(actor->id))
+        note_->setText(actor != nullptr ? tr("This is where it starts. Id: %1").arg(qt_text(actor->id))
                                         : tr("One of the population: moving or deleting it changes this run only."));
         state_->setText(view != nullptr ? state_of(*view) : tr("Not in the run at this tick"));
     }
 
 private:
     static QString state_of(const ActorView& view) {
-        const QString state = tr("Now: %1").arg(QString::fromStdString(readable(view.state)).toLower());
+        const QString state = tr("Now: %1").arg(qt_text(readable(view.state)).toLower());
         return view.fearful ? state + tr(", fear %1").arg(view.fear, 0, 'f', 2) : state;
     }
 

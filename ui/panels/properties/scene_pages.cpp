@@ -12,6 +12,7 @@
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -19,7 +20,7 @@ namespace {
 constexpr double kFarthestInScene = 9999;
 
 QString text_of_role(NodeRole role) {
-    return QString::fromStdString(std::string{name_of_role(role)});
+    return qt_text(name_of_role(role));
 }
 
 class NodePage final : public PropertyPage {
@@ -54,7 +55,7 @@ public:
     void refresh() override {
         const Level& level = *session().level();
         const NodeMark mark = mark_on(level, key());
-        name_->setText(QString::fromStdString(name_of_node(level, mark.node)));
+        name_->setText(qt_text(name_of_node(level, mark.node)));
         role_->setCurrentIndex(static_cast<int>(mark.role));
         for (int axis = 0; axis < 3; ++axis) offset_.at(axis)->show_value(mark.offset[axis]);
         yaw_->show_value(mark.yaw);
@@ -112,7 +113,7 @@ public:
         for (int axis = 0; axis < 3; ++axis) pos_.at(axis)->show_value(start.pos[axis]);
         radius_->show_value(start.radius);
         if (kind_->count() != std::ssize(populous_species()) + 1) list_kinds();
-        kind_->setCurrentIndex(std::max(kind_->findData(QString::fromStdString(start.kind)), 0));
+        kind_->setCurrentIndex(std::max(kind_->findData(qt_text(start.kind)), 0));
     }
 
 private:
@@ -120,8 +121,7 @@ private:
         kind_->clear();
         kind_->addItem(tr("Everyone"), QString{});
         for (const Species* species : populous_species())
-            kind_->addItem(QString::fromStdString(readable(species->plural)),
-                           QString::fromStdString(std::string{species->kind}));
+            kind_->addItem(qt_text(readable(species->plural)), qt_text(species->kind));
     }
 
     void change(const std::function<void(StartArea&)>& make) {

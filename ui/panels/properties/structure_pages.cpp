@@ -20,6 +20,7 @@
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -61,9 +62,8 @@ protected:
     void name_field(const char* name) {
         QLineEdit* field =
             add_name(name, [this](const std::string& text) { change([&](Thing& one) { one.name = text; }); });
-        on_refresh([this, field](const Thing& one) {
-            show_text(*field, QString::fromStdString(display_name(*session().level(), one.id)));
-        });
+        on_refresh(
+            [this, field](const Thing& one) { show_text(*field, qt_text(display_name(*session().level(), one.id))); });
     }
 
     QWidget* length(const char* name, double least, double most, const Read& read,
@@ -84,27 +84,15 @@ protected:
     }
 
     QWidget* flag(const char* name, const QString& text, bool Thing::* member) {
-        auto* box = new QCheckBox(text);
-        box->setToolTip(text);
-        box->setObjectName(name);
-        box->setFocusPolicy(Qt::TabFocus);
+        auto* box = make_check_box(name, text);
         connect(box, &QCheckBox::clicked, this,
                 [this, member](bool on) { change([&](Thing& one) { one.*member = on; }); });
         on_refresh([box, member](const Thing& one) { box->setChecked(one.*member); });
         return box;
     }
 
-    QPushButton* button(const char* name, const QString& text, const std::function<void()>& run) {
-        auto* result = new QPushButton(text);
-        result->setToolTip(text);
-        result->setObjectName(name);
-        result->setFocusPolicy(Qt::TabFocus);
-        connect(result, &QPushButton::clicked, this, run);
-        return result;
-    }
-
     QWidget* paint(const char* name, Finish Thing::* member) {
-        QPushButton* swatch = button(name, {}, [this, member] {
+        QPushButton* swatch = make_push_button(name, {}, [this, member] {
             const Color now = (selected()->*member).color.value_or(Color{});
             const QColor color = QColorDialog::getColor(QColor(now.r, now.g, now.b), this);
             if (!color.isValid()) return;
@@ -185,7 +173,7 @@ public:
     explicit WallPage(Session& session) : PageFor(session) {
         QLabel* title = theme::label({}, "heading");
         add_wide(title);
-        on_refresh([title](const Wall& wall) { title->setText(QString::fromStdString(readable(wall.id))); });
+        on_refresh([title](const Wall& wall) { title->setText(qt_text(readable(wall.id))); });
         const auto set_length = [&session](double value) {
             set_wall_length(session.workbench(), session.selected(), value);
         };
@@ -204,8 +192,10 @@ public:
     explicit DoorPage(Session& session) : PageFor(session) {
         name_field("door_name");
         opening_row("door_offset", "door_width", "door_height");
-        add_row({{tr("Hinge"), button("flip_hinge", tr("Flip"), [&session] { flip_hinges(session.workbench()); })},
-                 {tr("Swing"), button("flip_swing", tr("Flip"), [&session] { flip_swings(session.workbench()); })},
+        add_row({{tr("Hinge"),
+                  make_push_button("flip_hinge", tr("Flip"), [&session] { flip_hinges(session.workbench()); })},
+                 {tr("Swing"),
+                  make_push_button("flip_swing", tr("Flip"), [&session] { flip_swings(session.workbench()); })},
                  {tr("Stands"), flag("door_open", tr("Open"), &Door::open)}});
         add_row({{tr("Kind"), flag("door_leaf", tr("With a leaf"), &Door::leaf)},
                  {{}, flag("door_double", tr("Double"), &Door::double_leaf)},
@@ -279,7 +269,7 @@ public:
     explicit HolePage(Session& session) : PageFor(session) {
         QLabel* title = theme::label({}, "heading");
         add_wide(title);
-        on_refresh([title](const Hole& hole) { title->setText(QString::fromStdString(readable(hole.id))); });
+        on_refresh([title](const Hole& hole) { title->setText(qt_text(readable(hole.id))); });
         patch_rows({"hole_x", "hole_y", "hole_width", "hole_depth"});
     }
 };
@@ -308,7 +298,7 @@ private:
     QWidget* use() {
         auto* list = new Field<QComboBox>("zone_use");
         for (const ZoneUse each : {ZoneUse::area, ZoneUse::nest, ZoneUse::food, ZoneUse::keep_out})
-            list->addItem(QString::fromStdString(std::string{title_of(each)}));
+            list->addItem(qt_text(title_of(each)));
         connect(list, &QComboBox::activated, this, [this](int index) {
             change([index](Zone& zone) { zone.use = static_cast<ZoneUse>(index); });
             window()->setFocus();

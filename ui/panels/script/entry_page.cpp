@@ -74,10 +74,7 @@ QWidget* EntryPage::entry_number(const char* name, const NumberRule& rule,
 QWidget* EntryPage::entry_flag(const char* name, const QString& text,
                                const std::function<bool(const ScriptEntry&)>& get,
                                const std::function<void(ScriptEntry&, bool)>& set) {
-    auto* box = new QCheckBox(text);
-    box->setToolTip(text);
-    box->setObjectName(name);
-    box->setFocusPolicy(Qt::TabFocus);
+    auto* box = make_check_box(name, text);
     connect(box, &QCheckBox::clicked, this,
             [this, set](bool on) { change([&](ScriptEntry& next) { set(next, on); }); });
     on_refresh([box, get](const ScriptEntry& now) { box->setChecked(get(now)); });

@@ -13,6 +13,7 @@
 #include "ui/panels/script/entry_page.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -91,7 +92,7 @@ public:
         });
         on_refresh([field, reach](const ScriptEntry& now) {
             Deed copy = std::get<Deed>(now.action);
-            show_text(*field, QString::fromStdString(reach(copy)));
+            show_text(*field, qt_text(reach(copy)));
         });
         return field;
     }
@@ -117,7 +118,7 @@ public:
             change([&](ScriptEntry& next) { set(std::get<Deed>(next.action), box->currentText().toStdString()); });
         });
         on_refresh([box, get](const ScriptEntry& now) {
-            box->setCurrentIndex(box->findText(QString::fromStdString(get(std::get<Deed>(now.action)))));
+            box->setCurrentIndex(box->findText(qt_text(get(std::get<Deed>(now.action)))));
         });
         return box;
     }
@@ -248,20 +249,20 @@ void fill_newcomer_page(ScriptPage<Deed>& page, const ScriptLinks& links, const 
 
 void fill_script_page(ScriptPage<Spawn>& page, const ScriptLinks& links) {
     QStringList kinds;
-    for (const Species* species : listed_species()) kinds << QString::fromStdString(std::string{species->kind});
+    for (const Species* species : listed_species()) kinds << qt_text(species->kind);
     fill_newcomer_page<&Spawn::actor>(page, links, kinds);
 }
 
 void fill_script_page(ScriptPage<AddObject>& page, const ScriptLinks& links) {
     QStringList kinds;
-    for (const auto& piece : catalogue()) kinds << QString::fromStdString(std::string{piece.kind});
+    for (const auto& piece : catalogue()) kinds << qt_text(piece.kind);
     kinds.sort();
     fill_newcomer_page<&AddObject::object>(page, links, kinds);
 }
 
 void fill_script_page(ScriptPage<Tune>& page, const ScriptLinks& /*links*/) {
     QStringList keys;
-    for (const TuningRow& row : tuning_table()) keys << QString::fromStdString(std::string{row.key});
+    for (const TuningRow& row : tuning_table()) keys << qt_text(row.key);
     QWidget* key = page.choice(
         "tune_key", keys, [](const Tune& tune) { return tune.key; },
         [](Tune& tune, const std::string& chosen) { tune = {chosen, find_tuning(chosen)->standard}; });
@@ -358,9 +359,7 @@ void fill_script_page(ScriptPage<Go>& page, const ScriptLinks& links) {
     static const QStringList endings{"Carry on", "Stay", "Vanish"};
     QWidget* then = page.choice(
         "go_then", endings, [](const Go& go) { return endings[static_cast<int>(go.then)].toStdString(); },
-        [](Go& go, const std::string& text) {
-            go.then = static_cast<Then>(endings.indexOf(QString::fromStdString(text)));
-        });
+        [](Go& go, const std::string& text) { go.then = static_cast<Then>(endings.indexOf(qt_text(text))); });
     page.add_row({{"Who", company_field(page)}, {"Then", then}, {"", page.flag("go_hurry", "Hurry", &Go::hurry)}});
     page.add_row({{"X (east)", page.number_at("go_x", kPlaceRule, [](Go& it) -> double& { return it.pos.x; })},
                   {"Y (north)", page.number_at("go_y", kPlaceRule, [](Go& it) -> double& { return it.pos.y; })},
@@ -371,9 +370,7 @@ void fill_script_page(ScriptPage<EditZone>& page, const ScriptLinks& /*links*/) 
     static const QStringList uses{"Area", "Nest", "Food", "Keep out"};
     QWidget* use = page.choice(
         "rezoned_use", uses, [](const EditZone& it) { return uses[static_cast<int>(it.zone.use)].toStdString(); },
-        [](EditZone& it, const std::string& text) {
-            it.zone.use = static_cast<ZoneUse>(uses.indexOf(QString::fromStdString(text)));
-        });
+        [](EditZone& it, const std::string& text) { it.zone.use = static_cast<ZoneUse>(uses.indexOf(qt_text(text))); });
     page.add_row({{"Becomes", use}});
 }
 

@@ -12,6 +12,7 @@
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -146,7 +147,7 @@ void ScriptPanel::refresh() {
         const ScriptEntry& entry = level.script[index];
         const std::string cause = entry.is_trigger() ? cause_in_words(level, entry) + ": " : "";
         item->setText(0, entry.is_trigger() ? tr("When") : tr("%1 s").arg(entry.time));
-        item->setText(1, QString::fromStdString(cause + describe(level, entry.action)).simplified());
+        item->setText(1, qt_text(cause + describe(level, entry.action)).simplified());
         item->setToolTip(1, theme::plain_tip(item->text(1)));
         item->setForeground(0, QColor(theme::kMuted));
         item->setData(0, Qt::UserRole, QVariant::fromValue(index));

@@ -10,6 +10,7 @@
 #include "ui/panels/script/entry_page.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -72,7 +73,7 @@ private:
             // What was refused stays, to be mended.
             if (entry() != nullptr && entry()->when != when) field->setText(typed);
         });
-        on_refresh([field](const ScriptEntry& now) { show_text(*field, QString::fromStdString(now.when)); });
+        on_refresh([field](const ScriptEntry& now) { show_text(*field, qt_text(now.when)); });
         return field;
     }
 

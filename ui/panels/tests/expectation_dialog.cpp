@@ -16,6 +16,7 @@
 #include "ui/panels/analyse/controls.h"
 #include "ui/panels/fields.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -25,12 +26,11 @@ constexpr std::array kExpectationModes{&Expectation::eventually, &Expectation::a
 void list_subjects(QComboBox& box, const Level& level) {
     box.addItem(QObject::tr("Every animal"), "");
     for (const Species* species : listed_species()) {
-        const QString kind = QString::fromStdString(std::string{species->kind});
+        const QString kind = qt_text(species->kind);
         box.addItem(QObject::tr("Every %1").arg(kind), kind);
     }
     for (const ScriptSubject& subject : subjects_of(level)) {
-        if (suits(Go{}, subject.sort))
-            box.addItem(QString::fromStdString(subject.name), QString::fromStdString(subject.id));
+        if (suits(Go{}, subject.sort)) box.addItem(qt_text(subject.name), qt_text(subject.id));
     }
 }
 
@@ -77,7 +77,7 @@ ExpectationDialog::ExpectationDialog(const QString& title, const Level& level, E
         const Result<> sound = condition_->text().isEmpty()
                                    ? Result<>{failure({.cause = "the condition is empty"})}
                                    : check_expectation(expectation(), level, kUsualTestSeconds);
-        complaint->setText(sound ? "" : QString::fromStdString(sound.error().cause));
+        complaint->setText(sound ? "" : qt_text(sound.error().cause));
         buttons->button(QDialogButtonBox::Save)->setEnabled(sound.has_value());
     };
     show_start();
@@ -122,9 +122,9 @@ QWidget* ExpectationDialog::make_suggestions(const Level& level) {
     button->setMenu(menu);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
     const auto offer = [this, menu](const std::string& text, int mode, const std::string& condition) {
-        menu->addAction(QString::fromStdString(text).simplified().replace('&', "&&"), this, [this, mode, condition] {
+        menu->addAction(qt_text(text).simplified().replace('&', "&&"), this, [this, mode, condition] {
             mode_->setCurrentIndex(mode);
-            condition_->setText(QString::fromStdString(condition));
+            condition_->setText(qt_text(condition));
         });
     };
     offer("Arrives where it was sent", 0, "arrived");
@@ -140,8 +140,8 @@ QWidget* ExpectationDialog::make_suggestions(const Level& level) {
 }
 
 void ExpectationDialog::show_start() {
-    name_->setText(QString::fromStdString(start_.name));
-    const QString actor = QString::fromStdString(start_.actor);
+    name_->setText(qt_text(start_.name));
+    const QString actor = qt_text(start_.actor);
     if (actor_->findData(actor) < 0) actor_->addItem(actor, actor);
     actor_->setCurrentIndex(actor_->findData(actor));
     any_->setChecked(start_.any);
@@ -149,7 +149,7 @@ void ExpectationDialog::show_start() {
         const std::string& condition = start_.*kExpectationModes.at(mode);
         if (condition.empty()) continue;
         mode_->setCurrentIndex(static_cast<int>(mode));
-        condition_->setText(QString::fromStdString(condition));
+        condition_->setText(qt_text(condition));
     }
     from_->setValue(start_.from);
     by_->setValue(start_.by.value_or(kUsualTestSeconds));

@@ -18,6 +18,7 @@
 #include "ui/panels/tests/expectation_dialog.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -97,7 +98,7 @@ QWidget* FitDialog::make_knob_list() {
 
 void FitDialog::list_knobs() {
     const auto offer = [this](QTreeWidgetItem* group, Knob knob, const std::string& text, bool ticked) {
-        auto* row = new QTreeWidgetItem(group, {QString::fromStdString(text).simplified()});
+        auto* row = new QTreeWidgetItem(group, {qt_text(text).simplified()});
         row->setData(0, Qt::UserRole, QVariant::fromValue(knobs_.size()));
         row->setCheckState(0, ticked ? Qt::Checked : Qt::Unchecked);
         if (ticked) group->setExpanded(true);
@@ -141,16 +142,14 @@ Job::Work FitDialog::prepare() {
     return [this, request, level = level_](WorkProgress& progress) -> std::function<void()> {
         constexpr std::uint64_t kSteps = 1000;
         progress.total = kSteps;
-        const auto report = [&progress](const FitProgress& now) {
-            progress.done = static_cast<std::uint64_t>(now.done * kSteps);
-        };
+        const auto report = [&progress](double done) { progress.done = static_cast<std::uint64_t>(done * kSteps); };
         const auto cancelled = [&progress] { return progress.stop.load(); };
         return [this, found = fit(*level, request, report, cancelled)] { show_fit(found); };
     };
 }
 
 void FitDialog::show_fit(const Result<Fit>& fit) {
-    result_->setText(QString::fromStdString(fit ? fit->summary : fit.error().cause));
+    result_->setText(qt_text(fit ? fit->summary : fit.error().cause));
     if (!fit || fit->outcome != Fit::Outcome::found) return;
     shares_->setText(tr("From %1 to %2 of %3 seeds").arg(fit->held_before).arg(fit->held_after).arg(fit->seeds));
     changes_ = fit->changes;

@@ -8,10 +8,12 @@
 #include <algorithm>
 
 #include "ui/panels/analyse/controls.h"
+#include "ui/panels/fields.h"
 #include "ui/panels/tests/expectation_dialog.h"
 #include "ui/panels/tests/fit_dialog.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -29,19 +31,18 @@ bool has_failed(const LiveTests::Trial& trial) {
 
 QString title_of_trial(const LiveTests::Trial& trial) {
     const Expectation& it = trial.expectation;
-    if (!it.name.empty()) return QString::fromStdString(it.name).simplified();
+    if (!it.name.empty()) return qt_text(it.name).simplified();
     const char* mode = !it.eventually.empty() ? ": eventually " : !it.always.empty() ? ": always " : ": never ";
-    return QString::fromStdString((it.actor.empty() ? "animals" : it.actor) + mode + it.eventually + it.always +
-                                  it.never)
+    return qt_text((it.actor.empty() ? "animals" : it.actor) + mode + it.eventually + it.always + it.never)
         .simplified();
 }
 
 /// Who and when are what differs from seed to seed, and the dock is too narrow for the whole message.
 QString title_of_miss(const Miss& miss) {
-    const QString what = miss.actor.empty() ? QString::fromStdString(miss.message)
-                                            : QObject::tr("%1 at %2 s")
-                                                  .arg(QString::fromStdString(miss.actor),
-                                                       QString::number(seconds_in(miss.tick), 'f', 2));
+    const QString what =
+        miss.actor.empty()
+            ? qt_text(miss.message)
+            : QObject::tr("%1 at %2 s").arg(qt_text(miss.actor), QString::number(seconds_in(miss.tick), 'f', 2));
     return QObject::tr("Seed %1: %2").arg(miss.seed).arg(what);
 }
 
@@ -63,12 +64,12 @@ void show_trial(QTreeWidgetItem& item, const LiveTests::Trial& trial) {
     item.setForeground(1, QColor(color));
     qDeleteAll(item.takeChildren());
     if (trial.outcome && verdict == nullptr) {
-        const QString cause = QString::fromStdString(trial.outcome->error().cause);
+        const QString cause = qt_text(trial.outcome->error().cause);
         add_test_line(item, cause, cause);
     }
     for (std::size_t i = 0; verdict != nullptr && i < std::min(verdict->misses.size(), kMostMissesListed); ++i) {
         const Miss& miss = verdict->misses[i];
-        add_test_line(item, title_of_miss(miss), QString::fromStdString(miss.message));
+        add_test_line(item, title_of_miss(miss), qt_text(miss.message));
     }
 }
 
@@ -101,11 +102,7 @@ TestsPanel::TestsPanel(Session& session)
 
 QWidget* TestsPanel::make_buttons() {
     const auto make = [this](const char* name, const QString& text, const QString& tip, void (TestsPanel::*press)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, press);
+        auto* button = make_push_button(name, text, press, tip);
         return button;
     };
     need_a_choice_ = {

@@ -11,6 +11,7 @@
 #include "core/io/files/files.h"
 #include "core/link/listing.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -66,12 +67,12 @@ void AttachDialog::list_games() {
     QStringList sockets;
     QStringList names;
     for (const std::filesystem::path& game : found.value_or(std::vector<std::filesystem::path>{})) {
-        sockets << QString::fromStdString(to_utf8(game));
-        names << QString::fromStdString(link::name_of_game(game));
+        sockets << qt_text(to_utf8(game));
+        names << qt_text(link::name_of_game(game));
     }
     const QString hint = sockets.isEmpty() ? tr("No game is running. One is listed here once it calls scurry_offer.")
                                            : tr("Running games");
-    hint_->setText(found ? hint : QString::fromStdString(found.error().message()));
+    hint_->setText(found ? hint : qt_text(found.error().message()));
     if (sockets == listed_) return;
     games_->clear();
     listed_ = sockets;

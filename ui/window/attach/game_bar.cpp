@@ -9,6 +9,7 @@
 #include "ui/inspect/following_dock.h"
 #include "ui/session/attachment.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {

@@ -18,13 +18,6 @@
 namespace scurry {
 namespace {
 
-QDockWidget* add_analysis_dock(Editor& e, const char* name, const QString& title, QWidget* panel) {
-    auto* dock = new QDockWidget(title, &e.window);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    return dock;
-}
-
 void frame_finding(Editor& e, const Finding& finding) {
     constexpr double kDistance = 5;
     constexpr double kPitch = 62;
@@ -132,8 +125,8 @@ void add_survey(Editor& e) {
     add_baselines(e, *panel, *baselines);
     add_exports(e, *exports);
     const auto in_front = std::make_shared<bool>(false);
-    QObject::connect(add_analysis_dock(e, "survey_dock", QObject::tr("Survey"), panel), &QDockWidget::visibilityChanged,
-                     &e.view, [&e, in_front](bool visible) {
+    QObject::connect(add_dock(e, "survey_dock", QObject::tr("Survey"), panel), &QDockWidget::visibilityChanged, &e.view,
+                     [&e, in_front](bool visible) {
                          *in_front = visible;
                          e.view.redraw_overlay();
                      });
@@ -154,9 +147,9 @@ void add_survey(Editor& e) {
 void add_analysing(Editor& editor) {
     link_findings(editor);
     add_survey(editor);
-    add_analysis_dock(editor, "sweep_dock", QObject::tr("Sweep"), new SweepPanel(editor.session));
+    add_dock(editor, "sweep_dock", QObject::tr("Sweep"), new SweepPanel(editor.session));
     auto* soak = new SoakPanel(editor.session);
-    add_analysis_dock(editor, "soak_dock", QObject::tr("Soak"), soak);
+    add_dock(editor, "soak_dock", QObject::tr("Soak"), soak);
     QObject::connect(soak, &SoakPanel::shrunk, &editor.view, [&editor](const Level& level) {
         if (!editor.files.may_discard()) return;
         editor.files.adopt_file({.loaded = {level}, .moment = level.open_at}, {});

@@ -132,9 +132,8 @@ void frame_row(Editor& e, const OutlineRow& row) {
 }
 
 void add_outliner(Editor& e) {
-    auto* dock = new QDockWidget(QObject::tr("Outliner"), &e.window);
-    dock->setObjectName("outliner_dock");
-    dock->setWidget(new OutlinerPanel(e.session, [&e](const OutlineRow& row) { frame_row(e, row); }));
+    auto* dock = add_dock(e, "outliner_dock", QObject::tr("Outliner"),
+                          new OutlinerPanel(e.session, [&e](const OutlineRow& row) { frame_row(e, row); }));
     e.actions.add({"edit.find", "&Find in the outliner", "Ctrl+F", "search"}, [&e, dock] {
         e.workspaces.show(Workspace::build);
         e.workspaces.raise("outliner_dock");

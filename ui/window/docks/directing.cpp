@@ -5,6 +5,7 @@
 
 #include "core/edit/directing/zones.h"
 #include "ui/panels/tests/tests_panel.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {
@@ -20,7 +21,7 @@ void watch_miss(Editor& e, const Miss& miss) {
         if (e.session.snapshot()->actor(miss.actor) != nullptr) e.view.reveal(miss.actor);
         emit e.session.notice(QObject::tr("Seed %1: %2. Ctrl+R goes back to the level's own seed.")
                                   .arg(miss.seed)
-                                  .arg(QString::fromStdString(miss.message)));
+                                  .arg(qt_text(miss.message)));
     });
 }
 
@@ -50,9 +51,7 @@ void add_zones(Editor& editor) {
 
 void add_tests_dock(Editor& editor) {
     auto* panel = new TestsPanel(editor.session);
-    auto* dock = new QDockWidget(QObject::tr("Tests"), &editor.window);
-    dock->setObjectName("tests_dock");
-    dock->setWidget(panel);
+    auto* dock = add_dock(editor, "tests_dock", QObject::tr("Tests"), panel);
     const auto in_front = std::make_shared<bool>(false);
     const auto start_if_seen = [panel, in_front] {
         if (*in_front) panel->tests().start();

@@ -15,6 +15,7 @@
 #include "ui/inspect/why/shading.h"
 #include "ui/inspect/why/why_dock.h"
 #include "ui/session/timeline.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/files/recordings.h"
 #include "ui/window/shell/editor.h"
 

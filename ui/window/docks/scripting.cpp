@@ -208,9 +208,7 @@ void add_scripting(Editor& editor) {
          .redraw = redraw,
          .route_painter = [routes](const std::string& when) { return painter_for(*routes, when); },
          .ask_why = [&editor] { editor.actions["why.triggers"]->trigger(); }});
-    auto* dock = new QDockWidget(QObject::tr("Script"), &editor.window);
-    dock->setObjectName("script_dock");
-    dock->setWidget(panel);
+    auto* dock = add_dock(editor, "script_dock", QObject::tr("Script"), panel);
     const QList<QAction*> tools = add_script_tools(editor, *routes);
     add_directing_commands(editor, *panel, *routes);
     const QList<QAction*> entries = add_script_entries(editor);

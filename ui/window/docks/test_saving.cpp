@@ -5,6 +5,7 @@
 #include "core/soak/expectations.h"
 #include "ui/panels/analyse/job.h"
 #include "ui/panels/tests/expectation_dialog.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/docks/analysing.h"
 #include "ui/window/shell/editor.h"
 
@@ -24,8 +25,7 @@ Result<QString> save_run_as_test(ScriptedRun run, const Expectation& expectation
         const Verdict& verdict = verdicts->front();
         return QObject::tr("Saved %1. On this seed it %2.%3")
             .arg(QFileInfo(path).fileName(),
-                 verdict.passed ? QObject::tr("passes")
-                                : QObject::tr("fails: ") + QString::fromStdString(verdict.message),
+                 verdict.passed ? QObject::tr("passes") : QObject::tr("fails: ") + qt_text(verdict.message),
                  run.repeats ? "" : QObject::tr(" A script cannot say all of this run's edits, so it runs otherwise."));
     });
 }

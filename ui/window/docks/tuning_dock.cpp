@@ -9,6 +9,7 @@
 #include "core/io/models/model_file.h"
 #include "ui/models/rat_dialog.h"
 #include "ui/panels/tuning_panel.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/files/model_files.h"
 #include "ui/window/shell/editor.h"
 
@@ -27,7 +28,7 @@ void ask_and_load_preset(Editor& e) {
     const QString name = QFileInfo(path).fileName();
     e.session.edit("Load " + name.toStdString(), [&](Level& level) { level.tuning = preset->tuning; });
     QString said = QObject::tr("Loaded %1").arg(name);
-    for (const std::string& warning : warnings) said += ". " + QString::fromStdString(warning);
+    for (const std::string& warning : warnings) said += ". " + qt_text(warning);
     emit e.session.notice(said);
 }
 
@@ -64,9 +65,7 @@ void add_tuning_dock(Editor& editor) {
     Session& session = editor.session;
     Actions& actions = editor.actions;
     auto* panel = new TuningPanel(session);
-    auto* dock = new QDockWidget(QObject::tr("Tuning"), &editor.window);
-    dock->setObjectName("tuning_dock");
-    dock->setWidget(panel);
+    auto* dock = add_dock(editor, "tuning_dock", QObject::tr("Tuning"), panel);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &TuningPanel::set_in_front);
     actions.add({"run.tuning", "&Tuning", "Ctrl+T", "", "Every number of the animals' behaviour, live"},
                 [&editor] { editor.workspaces.raise("tuning_dock"); });

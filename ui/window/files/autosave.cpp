@@ -13,6 +13,7 @@
 #include "core/io/files/files.h"
 #include "core/io/level/draft.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/files/files.h"
 
 namespace scurry {
@@ -91,7 +92,7 @@ void Autosave::write(const std::function<void()>& then) {
                 write_file(note_file_in(folder_), note).and_then([&] { return writer->write(*level, origin); });
             if (written && then) then();
             if (written) return;
-            const QString text = tr("Autosave failed: %1").arg(QString::fromStdString(written.error().message()));
+            const QString text = tr("Autosave failed: %1").arg(qt_text(written.error().message()));
             QMetaObject::invokeMethod(this, [this, text] { emit session_.notice(text); }, Qt::QueuedConnection);
         });
 }

@@ -7,6 +7,7 @@
 
 #include "core/io/level/level_file.h"
 #include "core/level/model.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -19,7 +20,7 @@ void adopt_models(Level& level, const QString& folder) {
     std::map<std::shared_ptr<const Model>, std::shared_ptr<const Model>> adopted;
     for (Floor& floor : level.floors) {
         for (Object& object : floor.objects) {
-            if (!object.model || !QString::fromStdString(object.model->source()).startsWith(folder)) continue;
+            if (!object.model || !qt_text(object.model->source()).startsWith(folder)) continue;
             std::shared_ptr<const Model>& own = adopted[object.model];
             if (!own) own = std::make_shared<const Model>(object.model->mesh());
             object.model = own;

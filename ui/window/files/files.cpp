@@ -15,6 +15,7 @@
 #include "core/level/lookup.h"
 #include "ui/session/session.h"
 #include "ui/session/timeline.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -184,7 +185,7 @@ void Files::adopt_file(OpenedFile file, const QString& path) {
     show(std::move(file.loaded), from, false, file.recording ? &*file.recording : nullptr);
     if (file.moment) emit moment_offered(*file.moment);
     if (file.recording && !file.recording->warnings.empty() && (file.recording->damaged || session_.level()->scene))
-        emit session_.notice(title() + ": " + QString::fromStdString(file.recording->warnings.front()));
+        emit session_.notice(title() + ": " + qt_text(file.recording->warnings.front()));
 }
 
 void Files::recover(LoadedLevel level, const Provenance& from) {
@@ -349,12 +350,12 @@ QMessageBox* Files::make_box(const QString& text, QMessageBox::StandardButtons b
 }
 
 void Files::report(const QString& heading, const Error& error) {
-    make_box(heading + "\n\n" + QString::fromStdString(error.message()), QMessageBox::Ok)->open();
+    make_box(heading + "\n\n" + qt_text(error.message()), QMessageBox::Ok)->open();
 }
 
 QString Files::title() const {
     if (!path_.isEmpty()) return QFileInfo(path_).fileName();
-    return session_.level()->name.empty() ? tr("Untitled") : QString::fromStdString(session_.level()->name);
+    return session_.level()->name.empty() ? tr("Untitled") : qt_text(session_.level()->name);
 }
 
 QString Files::folder() const {

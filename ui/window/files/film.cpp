@@ -7,6 +7,7 @@
 
 #include "core/io/files/files.h"
 #include "ui/session/session.h"
+#include "ui/theme/to_qt.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/files/files.h"
 
@@ -84,11 +85,10 @@ void Film::take_frame() {
 
 void Film::start_encoder() {
     const QString format = QFileInfo(file_).suffix().toLower().replace("mkv", "matroska");
-    encoder_.start(
-        "ffmpeg", {"-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size",
-                   QString("%1x%2").arg(size_.width()).arg(size_.height()), "-framerate",
-                   QString::number(kTickRate / kTicksEachFrame), "-i", "-", "-filter_complex", filters_for(file_), "-f",
-                   format, "-n", QString::fromStdString(to_utf8(scratch_.path()))});
+    encoder_.start("ffmpeg", {"-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size",
+                              QString("%1x%2").arg(size_.width()).arg(size_.height()), "-framerate",
+                              QString::number(kTickRate / kTicksEachFrame), "-i", "-", "-filter_complex",
+                              filters_for(file_), "-f", format, "-n", qt_text(to_utf8(scratch_.path()))});
 }
 
 void Film::keep_the_file() {
@@ -97,7 +97,7 @@ void Film::keep_the_file() {
     const Result<> kept = read_file(scratch_.path()).and_then([this](const std::string& bytes) {
         return write_file(native_path(file_), bytes);
     });
-    finish(kept ? QString{} : QString::fromStdString(kept.error().cause));
+    finish(kept ? QString{} : qt_text(kept.error().cause));
 }
 
 void Film::finish(const QString& trouble) {

@@ -16,6 +16,7 @@
 #include "core/level/object_shape.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {
@@ -45,7 +46,7 @@ private:
             if (object.model && !object.model->source().empty()) uses.emplace(object.model->source(), object.model_up);
         });
         for (const ModelUse& use : uses) {
-            const QString stamp = file_stamp(QString::fromStdString(use.first));
+            const QString stamp = file_stamp(qt_text(use.first));
             QString& seen = stamps_.try_emplace(use, stamp).first->second;
             if (!stamp.isEmpty() && std::exchange(seen, stamp) != stamp) load(use, stamp);
         }
@@ -53,7 +54,7 @@ private:
 
     void load(const ModelUse& use, const QString& stamp) {
         readers_.start([this, use, stamp] {
-            const auto model = load_model(native_path(QString::fromStdString(use.first)), use.second);
+            const auto model = load_model(native_path(qt_text(use.first)), use.second);
             QMetaObject::invokeMethod(
                 this, [this, use, stamp, model] { arrive(use, stamp, model); }, Qt::QueuedConnection);
         });
@@ -62,10 +63,10 @@ private:
     void arrive(const ModelUse& use, const QString& stamp, const Result<std::shared_ptr<const Model>>& model) {
         const auto seen = stamps_.find(use);
         if (seen == stamps_.end() || seen->second != stamp) return;
-        const QString name = QFileInfo(QString::fromStdString(use.first)).fileName();
+        const QString name = QFileInfo(qt_text(use.first)).fileName();
         if (!model) {
             return emit editor_.session.notice(
-                tr("%1 changed, but was not reloaded: %2").arg(name, QString::fromStdString(model.error().cause)));
+                tr("%1 changed, but was not reloaded: %2").arg(name, qt_text(model.error().cause)));
         }
         // The next look tries again, and the drag goes on.
         if (editor_.session.workbench().in_gesture()) return seen->second.clear();
@@ -106,16 +107,16 @@ std::vector<ModelUse> missing_models(const Session& session) {
 }
 
 QString leaf_of(const ModelUse& use) {
-    return QString::fromStdString(use.first).replace('\\', '/').section('/', -1);
+    return qt_text(use.first).replace('\\', '/').section('/', -1);
 }
 
 /// Asks for one, and looks for the others by name in the same folder.
 void relink(Editor& editor) {
     const std::vector<ModelUse> missing = missing_models(editor.session);
     if (missing.empty()) return;
-    const QString file = QFileDialog::getOpenFileName(
-        &editor.window, QObject::tr("Find %1").arg(QString::fromStdString(missing.front().first)),
-        editor.files.folder(), kModelFilter);
+    const QString file =
+        QFileDialog::getOpenFileName(&editor.window, QObject::tr("Find %1").arg(qt_text(missing.front().first)),
+                                     editor.files.folder(), kModelFilter);
     if (file.isEmpty()) return;
     std::map<ModelUse, std::shared_ptr<const Model>> found;
     for (const ModelUse& use : missing) {

@@ -12,6 +12,7 @@
 #include "ui/models/preview.h"
 #include "ui/models/shelf.h"
 #include "ui/panels/catalogue_panel.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/files/model_files.h"
 #include "ui/window/shell/editor.h"
 
@@ -89,13 +90,12 @@ private:
     void add_library(const std::filesystem::path& file) {
         const auto library = with_wait_cursor([&] { return shelf_.add_library(file); });
         if (!library) return editor_.files.report(tr("The library could not be added."), library.error());
-        const QString name = QString::fromStdString(library->name);
+        const QString name = qt_text(library->name);
         show_category(name);
         QString text = tr("Added %1 pieces from %2.").arg(library->pieces.size()).arg(name);
         if (!library->warnings.empty()) {
-            text += tr(" Left out %1, such as %2")
-                        .arg(library->warnings.size())
-                        .arg(QString::fromStdString(library->warnings.front()));
+            text +=
+                tr(" Left out %1, such as %2").arg(library->warnings.size()).arg(qt_text(library->warnings.front()));
         }
         emit editor_.session.notice(text);
     }
@@ -113,8 +113,7 @@ private:
             editor_.files.report(tr("The model could not be loaded."), object.error());
             return std::nullopt;
         }
-        if (!object->credit.empty())
-            emit editor_.session.notice(QString::fromStdString(object->name + ": " + object->credit));
+        if (!object->credit.empty()) emit editor_.session.notice(qt_text(object->name + ": " + object->credit));
         return std::move(*object);
     }
 

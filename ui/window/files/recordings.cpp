@@ -4,6 +4,7 @@
 #include <QDir>
 
 #include "ui/session/timeline.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 #include "ui/window/shell/main_window.h"
 
@@ -35,8 +36,7 @@ void go_to_opening(Editor& editor, const OpeningMoment& moment) {
     editor.session.seek(ticks_in(moment.time));
     editor.session.when_arrived([&editor, id = moment.select] {
         if (id.empty() || static_cast<MainWindow&>(editor.window).present(id)) return;
-        emit editor.session.notice(
-            QObject::tr("The run has nothing with the id \"%1\" to select.").arg(QString::fromStdString(id)));
+        emit editor.session.notice(QObject::tr("The run has nothing with the id \"%1\" to select.").arg(qt_text(id)));
     });
 }
 

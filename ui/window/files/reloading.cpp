@@ -14,6 +14,7 @@
 #include "core/extension/loading.h"
 #include "ui/session/timeline.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/bars.h"
 #include "ui/window/shell/editor.h"
 
@@ -93,7 +94,7 @@ private:
 
     QString changed_kinds() const {
         QStringList kinds;
-        for (const std::string& kind : changed_) kinds << QString::fromStdString(kind);
+        for (const std::string& kind : changed_) kinds << qt_text(kind);
         return kinds.join(", ");
     }
 
@@ -110,10 +111,10 @@ private:
         Warnings warnings;
         for (const std::string& kind : std::set{changed_}) {
             if (const Result<> done = reload_species(kind, &warnings); !done) {
-                faults << QString::fromStdString(done.error().message());
+                faults << qt_text(done.error().message());
                 continue;
             }
-            loaded << QString::fromStdString(kind);
+            loaded << qt_text(kind);
             changed_.erase(kind);
         }
         offer();
@@ -128,7 +129,7 @@ private:
         session.timeline().run_with_loaded_species(tr("New %1 (%2)").arg(kinds).arg(++reloads_).toStdString());
         editor_.actions["time.compare"]->trigger();
         session.when_arrived([&session, warnings] {
-            for (const std::string& warning : warnings) emit session.notice(QString::fromStdString(warning));
+            for (const std::string& warning : warnings) emit session.notice(qt_text(warning));
         });
     }
 

@@ -8,6 +8,7 @@
 #include "core/level/lookup.h"
 #include "core/species/loaded.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry {
 namespace {
@@ -63,7 +64,7 @@ void paint_caption(QPainter& painter, QPoint middle, const QString& key, const Q
 
 QStringList counted(const std::vector<std::string>& kinds) {
     QMap<QString, int> counts;
-    for (const std::string& kind : kinds) ++counts[QString::fromStdString(readable(kind))];
+    for (const std::string& kind : kinds) ++counts[qt_text(readable(kind))];
     QStringList lines;
     for (const auto& [name, count] : counts.asKeyValueRange())
         lines << (count == 1 ? name : QString("%1 × %2").arg(name, QString::number(count)));
@@ -89,12 +90,11 @@ void PlayHud::follow(const Snapshot& snapshot, const ActorView& player) {
                .money = QString("$%1").arg(view.money),
                .belongings = counted(view.inventory)};
     const auto prompt = [&](const char* key, std::string_view verb, const std::string& id) {
-        next.prompts.emplace_back(key, QString::fromStdString(readable(verb) + " " + snapshot.name_of(id)));
+        next.prompts.emplace_back(key, qt_text(readable(verb) + " " + snapshot.name_of(id)));
     };
     if (!view.use.empty()) prompt("E", view.use == "switch" ? "flip" : view.use, view.usable);
     if (!view.takeable.empty() && view.use != "take") prompt("T", "take", view.takeable);
-    for (const std::string& line : news_for(snapshot, player, snapshot.tick - kNewsTicks))
-        next.news << QString::fromStdString(line);
+    for (const std::string& line : news_for(snapshot, player, snapshot.tick - kNewsTicks)) next.news << qt_text(line);
     next.news = next.news.last(std::min(next.news.size(), kMostNews));
     if (next == shown_) return;
     shown_ = std::move(next);

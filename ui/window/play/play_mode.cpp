@@ -173,12 +173,25 @@ private:
     }
 
     void press(int key) {
-        if (key == Qt::Key_Escape) return leave();
-        if (key == Qt::Key_H) return hud_->toggle_keys();
-        if (key == Qt::Key_Tab) return want_pointer(!wants_pointer_);
-        if (key == Qt::Key_L) torch_ = !torch_;
-        if (key == Qt::Key_O) x_ray_ = !x_ray_;
-        if (key == Qt::Key_L || key == Qt::Key_O) return follow_run();
+        switch (key) {
+            case Qt::Key_Escape:
+                return leave();
+            case Qt::Key_H:
+                return hud_->toggle_keys();
+            case Qt::Key_Tab:
+                return want_pointer(!wants_pointer_);
+            case Qt::Key_L:
+                torch_ = !torch_;
+                return follow_run();
+            case Qt::Key_O:
+                x_ray_ = !x_ray_;
+                return follow_run();
+            default:
+                return press_as_player(key);
+        }
+    }
+
+    void press_as_player(int key) {
         watching_ = false;
         // What is done must be aimed where the view is now.
         steer();

@@ -8,6 +8,7 @@
 
 #include "core/edit/scene/node_tools.h"
 #include "core/edit/scene/nodes.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/scenes/scene_dialog.h"
 #include "ui/window/scenes/scene_keeper.h"
 #include "ui/window/shell/editor.h"
@@ -44,8 +45,7 @@ void ask_about_scene(Editor& e, const QString& path) {
 void ask_about_frame(Editor& e) {
     const std::optional<SceneLink>& link = e.session.level()->scene;
     if (!link) return;
-    auto* dialog = new SceneDialog(e.session, QString::fromStdString(link->source->path),
-                                   SceneFrame{link->unit, link->up}, &e.window);
+    auto* dialog = new SceneDialog(e.session, qt_text(link->source->path), SceneFrame{link->unit, link->up}, &e.window);
     QObject::connect(dialog, &SceneDialog::chosen, &e.files, [&e](const LoadedLevel& loaded) {
         e.session.workbench().edit_scene("Change the unit and up axis", [taken = loaded.level.scene](Level& level) {
             if (!level.scene || !taken) return;

@@ -11,6 +11,7 @@
 
 #include "core/level/lookup.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/files/files.h"
 
@@ -21,7 +22,7 @@ constexpr QSize kSceneDialogSize{900, 660};
 
 QString describe_preview(const ScenePreview& preview) {
     if (!preview.loaded) {
-        const QString cause = QString::fromStdString(preview.loaded.error().cause);
+        const QString cause = qt_text(preview.loaded.error().cause);
         // What follows is advice for the command line.
         return QObject::tr("It cannot be opened like this: %1. Try another unit or up axis.")
             .arg(cause.section(';', 0, 0));
@@ -125,8 +126,7 @@ void SceneDialog::read(const QString& path, std::optional<SceneFrame> frame) {
         Result<SceneSource> source = load_scene(file, progress_into(gauge));
         gauge->done = true;
         if (gauge->cancelled) return [this] { reject(); };
-        if (!source)
-            return [this, error = source.error()] { summary_->setText(QString::fromStdString(error.message())); };
+        if (!source) return [this, error = source.error()] { summary_->setText(qt_text(error.message())); };
         const SceneFrame first = frame ? *frame : likely_frame(*source);
         return [this, first, shared = std::make_shared<const SceneSource>(std::move(*source))] {
             take_source(shared, first);
@@ -165,7 +165,7 @@ void SceneDialog::show_preview(ScenePreview preview) {
     const Level& level = *preview_.snapshot->level;
     floor_->clear();
     for (const Floor& floor : level.floors)
-        floor_->addItem(QString::fromStdString(floor.name.empty() ? readable(floor.id) : floor.name));
+        floor_->addItem(qt_text(floor.name.empty() ? readable(floor.id) : floor.name));
     floor_->setCurrentIndex(static_cast<int>(ground_floor(level)));
     floor_->setEnabled(level.floors.size() > 1);
     summary_->setText(describe_preview(preview_));

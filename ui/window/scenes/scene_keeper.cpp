@@ -11,6 +11,7 @@
 #include "core/replay/branch_history.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/session/timeline.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {
@@ -19,7 +20,7 @@ namespace {
 constexpr int kScenePollMilliseconds = 400;
 
 QString name_of_scene(const Level& level) {
-    return level.scene ? QFileInfo(QString::fromStdString(level.scene->source->path)).fileName() : QString{};
+    return level.scene ? QFileInfo(qt_text(level.scene->source->path)).fileName() : QString{};
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ SceneKeeper::Sighting SceneKeeper::look() const {
     // A recording, or a game, plays in the scene that it was made in.
     if (!link || link->source->path.empty() || !past || past->recorded || editor_.session.timeline().game()) return {};
     QStringList stamps;
-    for (const SceneFile& file : link->source->files) stamps << file_stamp(QString::fromStdString(file.path));
+    for (const SceneFile& file : link->source->files) stamps << file_stamp(qt_text(file.path));
     return {stamps, link->source};
 }
 
@@ -97,7 +98,7 @@ void SceneKeeper::make_changes() {
           [this, count = std::ssize(changes_)] { changes_.erase(changes_.begin(), changes_.begin() + count); },
           [this, name = changes_.back().name](const Result<Level>& level) {
               if (level) return editor_.session.edit(name, [&level](Level& edited) { edited = *level; });
-              emit editor_.session.notice(tr("That was not done: %1").arg(QString::fromStdString(level.error().cause)));
+              emit editor_.session.notice(tr("That was not done: %1").arg(qt_text(level.error().cause)));
           });
 }
 
@@ -121,7 +122,7 @@ void SceneKeeper::take_reloaded(const Result<Level>& level) {
     const QString name = name_of_scene(*before);
     if (!level) {
         return emit editor_.session.notice(
-            tr("%1 changed, but was not reloaded: %2").arg(name, QString::fromStdString(level.error().cause)));
+            tr("%1 changed, but was not reloaded: %2").arg(name, qt_text(level.error().cause)));
     }
     // Each other revision follows when undo or redo comes to it.
     editor_.session.workbench().amend_all([&](Level& revision) {

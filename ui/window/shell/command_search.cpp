@@ -12,6 +12,7 @@
 #include "core/edit/document/outline.h"
 #include "core/level/lookup.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/actions.h"
 
 namespace scurry {
@@ -24,7 +25,7 @@ QString title_of_command(const QAction& action) {
 }
 
 QString family_of_command(const QAction& action) {
-    return QString::fromStdString(readable(action.objectName().section('.', 0, 0).toStdString()));
+    return qt_text(readable(action.objectName().section('.', 0, 0).toStdString()));
 }
 
 /// Lower is better. None for an action that the query does not mean.

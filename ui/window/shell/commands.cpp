@@ -8,6 +8,7 @@
 
 #include "core/edit/tools/work_tool.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 #include "ui/window/views/storey_commands.h"
 
@@ -15,7 +16,7 @@ namespace scurry {
 namespace {
 
 QString step_text(const QString& verb, const std::string& step) {
-    return step.empty() ? verb : verb + " " + QString::fromStdString(step).replace('&', "&&").simplified();
+    return step.empty() ? verb : verb + " " + qt_text(step).replace('&', "&&").simplified();
 }
 
 void add_file_commands(Editor& e) {
@@ -118,7 +119,7 @@ void add_run_commands(Editor& e) {
     e.actions.add({"run.reseed", "&Next seed", "Ctrl+Shift+R", "dice", "Another run of the same level"},
                   [&s] { s.edit("Change the seed", [](Level& level) { ++level.seed; }); });
     e.actions.add({"run.copy_hash", "&Copy the hash", "Ctrl+Shift+C"}, [&s] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(s.snapshot()->hash));
+        QGuiApplication::clipboard()->setText(qt_text(s.snapshot()->hash));
         emit s.notice(QObject::tr("Copied the hash of tick %1.").arg(s.snapshot()->tick));
     });
     e.keep_up(

@@ -9,6 +9,8 @@
 #include "ui/window/shell/workspaces.h"
 #include "ui/window/views/viewport_link.h"
 
+class QDockWidget;
+
 namespace scurry {
 
 /// The parts of one window, for the code that builds its commands, menus and bars.
@@ -35,6 +37,9 @@ struct Editor {
 
 /// The speeds that the run offers.
 inline constexpr std::array kRunSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+
+/// `name` is how the workspaces and the saved layouts know it.
+QDockWidget* add_dock(Editor& editor, const char* name, const QString& title, QWidget* content);
 
 void add_commands(Editor& editor);
 void add_exporting(Editor& editor);

@@ -10,6 +10,7 @@
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/properties/properties_panel.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/attach/attaching.h"
 #include "ui/window/docks/analysing.h"
 #include "ui/window/docks/arranging.h"
@@ -39,19 +40,12 @@ QString dropped_file(const QDropEvent& event) {
     return urls.empty() ? QString{} : urls.front().toLocalFile();
 }
 
-template <class Panel>
-Panel* add_dock(Editor& editor, const char* name, const QString& title, Panel* panel) {
-    auto* dock = new QDockWidget(title, &editor.window);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    return panel;
-}
-
 void add_docks(Editor& editor) {
-    auto* catalogue = add_dock(editor, "catalogue_dock", QObject::tr("Catalogue"), new CataloguePanel);
+    auto* catalogue = new CataloguePanel;
+    add_dock(editor, "catalogue_dock", QObject::tr("Catalogue"), catalogue);
     QObject::connect(catalogue, &CataloguePanel::chosen, &editor.view, &ViewportLink::use_place_tool);
     QObject::connect(&editor.view, &ViewportLink::tools_changed, catalogue,
-                     [&editor, catalogue] { catalogue->mark(QString::fromStdString(editor.view.tools().in_use())); });
+                     [&editor, catalogue] { catalogue->mark(qt_text(editor.view.tools().in_use())); });
 
     const auto inspect = [&editor] { show_inspection(editor, editor.session.selected()); };
     add_dock(editor, "properties_dock", QObject::tr("Properties"), new PropertiesPanel(editor.session, inspect));
@@ -60,7 +54,8 @@ void add_docks(Editor& editor) {
         if (editor.session.snapshot()->tick > 0) inspect();
     });
 
-    auto* problems = add_dock(editor, "problems_dock", QObject::tr("Problems"), new ProblemsPanel(editor.session));
+    auto* problems = new ProblemsPanel(editor.session);
+    add_dock(editor, "problems_dock", QObject::tr("Problems"), problems);
     QObject::connect(&editor.files, &Files::loaded, problems, &ProblemsPanel::set_file_warnings);
     QObject::connect(problems, &ProblemsPanel::anomaly_chosen, &editor.view, [&editor](const Anomaly& anomaly) {
         editor.session.seek(anomaly.tick);
@@ -70,6 +65,13 @@ void add_docks(Editor& editor) {
 }
 
 }  // namespace
+
+QDockWidget* add_dock(Editor& editor, const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &editor.window);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    return dock;
+}
 
 Editor::Editor(QMainWindow& owner, QSettings* settings)
     : window(owner),

@@ -6,6 +6,7 @@
 
 #include "ui/panels/problems_panel.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {
@@ -40,7 +41,7 @@ void add_hint_and_notice(Editor& editor, QStatusBar& bar) {
         show(name.isEmpty() ? name : QObject::tr("Opening %1…").arg(name));
         expiry->stop();
     });
-    editor.keep_up([&editor, hint] { hint->setText(QString::fromStdString(editor.view.tools().hint())); }, editor.view,
+    editor.keep_up([&editor, hint] { hint->setText(qt_text(editor.view.tools().hint())); }, editor.view,
                    &ViewportLink::tools_changed);
 }
 
@@ -78,9 +79,8 @@ QWidget* make_hash_button(Editor& editor) {
     QObject::connect(button, &QToolButton::clicked, editor.actions["run.copy_hash"], &QAction::trigger);
     const auto refresh = [&session = editor.session, button] {
         if (session.snapshot()->hash.empty()) return button->setText(QObject::tr("No hash for this tick"));
-        button->setText(session.playing()
-                            ? QObject::tr("Pause for the hash")
-                            : QObject::tr("Hash %1").arg(QString::fromStdString(session.snapshot()->hash)));
+        button->setText(session.playing() ? QObject::tr("Pause for the hash")
+                                          : QObject::tr("Hash %1").arg(qt_text(session.snapshot()->hash)));
     };
     editor.keep_up(refresh, editor.session, &Session::snapshot_changed, &Session::controls_changed);
     return button;

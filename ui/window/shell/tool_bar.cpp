@@ -11,6 +11,7 @@
 #include "core/level/lookup.h"
 #include "ui/panels/fields.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 
 namespace scurry {
@@ -133,8 +134,7 @@ QWidget* make_floor_picker(Editor& editor) {
         const Level& level = *session.level();
         picker->clear();
         for (const std::size_t floor : floors_from_lowest(level)) {
-            picker->insertItem(0, QString::fromStdString(display_name(level, level.floors[floor].id)),
-                               qulonglong{floor});
+            picker->insertItem(0, qt_text(display_name(level, level.floors[floor].id)), qulonglong{floor});
         }
         picker->view()->setMinimumWidth(picker->view()->sizeHintForColumn(0) + 16);
         picker->setCurrentIndex(picker->findData(qulonglong{session.floor()}));

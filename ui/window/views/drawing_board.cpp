@@ -17,6 +17,7 @@
 #include "core/io/files/picture.h"
 #include "ui/plan/plan_view.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/window/shell/editor.h"
 #include "ui/window/views/plan_link.h"
 
@@ -93,8 +94,7 @@ void trace_a_picture(Editor& e, PlanView& plan) {
     const auto picture = read_regular_file(path_from_utf8(path.toStdString())).and_then(picture_from);
     const QImage image = picture ? QImage::fromData(QByteArray::fromStdString((*picture)->bytes)) : QImage();
     if (image.isNull()) {
-        const QString cause =
-            picture ? QObject::tr("it is damaged or too large") : QString::fromStdString(picture.error().cause);
+        const QString cause = picture ? QObject::tr("it is damaged or too large") : qt_text(picture.error().cause);
         return emit e.session.notice(QObject::tr("%1 cannot be traced: %2").arg(QFileInfo(path).fileName(), cause));
     }
     set_tracing(e.session.workbench(), *picture, {image.width(), image.height()});

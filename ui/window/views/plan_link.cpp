@@ -108,20 +108,8 @@ bool PlanLink::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool PlanLink::take_drop(QDropEvent& event) {
-    if (!event.mimeData()->hasFormat(kKindMimeType)) return false;
-    ViewportLink& view = editor_.view;
-    if (event.type() == QEvent::DragEnter)
-        view.use_place_tool(QString::fromUtf8(event.mimeData()->data(kKindMimeType)));
-    const PointerEvent pointer = plan_.pointer_at(event.position(), event.modifiers());
-    view.tools().hover(pointer);
-    if (event.type() == QEvent::Drop) {
-        view.tools().click(pointer);
-        view.tools().put_away();
-        plan_.setFocus();
-    }
-    view.show_tools();
-    event.setDropAction(Qt::CopyAction);
-    event.accept();
+    if (!editor_.view.take_drop(event, plan_.pointer_at(event.position(), event.modifiers()))) return false;
+    if (event.type() == QEvent::Drop) plan_.setFocus();
     return true;
 }
 

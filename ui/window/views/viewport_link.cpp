@@ -16,6 +16,7 @@
 #include "ui/panels/catalogue_panel.h"
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/to_qt.h"
 #include "ui/viewport/viewport.h"
 
 namespace scurry {
@@ -44,6 +45,13 @@ Qt::CursorShape cursor_of(PointerShape shape) {
 
 bool is_animal(const ActorView* actor) {
     return actor != nullptr && !is_human(actor->kind);
+}
+
+QString motion_in_words(const Session& session) {
+    if (!session.playing()) return QObject::tr("Paused");
+    const Snapshot& now = *session.snapshot();
+    if (!now.past || now.tick >= now.past->end) return QObject::tr("Live");
+    return session.backward() ? QObject::tr("Backward") : QObject::tr("Replay");
 }
 
 }  // namespace
@@ -154,8 +162,10 @@ bool ViewportLink::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
         case QEvent::DragEnter:
         case QEvent::DragMove:
-        case QEvent::Drop:
-            return take_drop(*static_cast<QDropEvent*>(event));
+        case QEvent::Drop: {
+            auto& drop = *static_cast<QDropEvent*>(event);
+            return take_drop(drop, event_of(viewport_.pointer_at(drop.position(), drop.modifiers())));
+        }
         case QEvent::DragLeave:
             use_select_tool();
             return false;
@@ -168,10 +178,9 @@ bool ViewportLink::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-bool ViewportLink::take_drop(QDropEvent& event) {
+bool ViewportLink::take_drop(QDropEvent& event, const PointerEvent& pointer) {
     if (!event.mimeData()->hasFormat(kKindMimeType)) return false;
     if (event.type() == QEvent::DragEnter) use_place_tool(QString::fromUtf8(event.mimeData()->data(kKindMimeType)));
-    const PointerEvent pointer = event_of(viewport_.pointer_at(event.position(), event.modifiers()));
     tools_.hover(pointer);
     if (event.type() == QEvent::Drop) {
         tools_.click(pointer);
@@ -283,25 +292,19 @@ void ViewportLink::show_overlay() {
     viewport_.set_overlay(std::move(list));
     std::vector<ViewportLegendEntry> legend;
     for (const LegendEntry& entry : inspector_.legend()) {
-        legend.push_back({entry.color, QString::fromStdString(std::string{entry.text})});
+        legend.push_back({entry.color, qt_text(entry.text)});
     }
     viewport_.set_legend(std::move(legend));
 }
 
 void ViewportLink::show_badge() {
-    QStringList parts{session_.playing() ? tr("Live") : tr("Paused")};
-    if (const auto& past = session_.snapshot()->past;
-        session_.playing() && past && session_.snapshot()->tick < past->end)
-        parts = {session_.backward() ? tr("Backward") : tr("Replay")};
-    if (const auto& branching = session_.snapshot()->branching)
-        parts << QString::fromStdString(branching->branches[branching->shown].name);
+    const Snapshot& now = *session_.snapshot();
+    QStringList parts{motion_in_words(session_)};
+    if (now.branching) parts << qt_text(now.branching->branches[now.branching->shown].name);
     if (session_.playing() && session_.speed() != 1) parts << QString("%1×").arg(session_.speed());
-    if (const auto& past = session_.snapshot()->past; past && past->level->seed != session_.level()->seed)
-        parts << tr("seed %1").arg(past->level->seed);
-    if (!session_.snapshot()->fear_on) parts << tr("fear is off");
-    if (const std::string& id = viewport_.followed(); !id.empty()) {
-        parts << tr("following %1").arg(QString::fromStdString(session_.snapshot()->name_of(id)));
-    }
+    if (now.past && now.past->level->seed != session_.level()->seed) parts << tr("seed %1").arg(now.past->level->seed);
+    if (!now.fear_on) parts << tr("fear is off");
+    if (!viewport_.followed().empty()) parts << tr("following %1").arg(qt_text(now.name_of(viewport_.followed())));
     if (viewport_.flying()) parts << tr("flying (WASD, Q, E; Esc leaves)");
     viewport_.set_badge(parts.join(" · "), Color::hex(session_.playing() ? theme::kLive.dark : theme::kCaution.dark));
 }

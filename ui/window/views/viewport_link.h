@@ -22,8 +22,7 @@ class ViewportLink : public QObject {
 public:
     ViewportLink(Session& session, Viewport& viewport, Inspector& inspector);
 
-    const Toolbox& tools() const { return tools_; }
-    /// For another view of the level. It calls `show_tools` after each event that it hands them.
+    /// Whoever hands them an event calls `show_tools` after it.
     Toolbox& tools() { return tools_; }
     void show_tools();
     void use_tool(std::string name, std::unique_ptr<Tool> tool);
@@ -34,6 +33,8 @@ public:
     /// Gives the object for the key of one of the user's own tiles, or says why not.
     using OwnPieces = std::function<std::optional<Object>(const QString& key)>;
     void set_own_pieces(OwnPieces pieces) { own_pieces_ = std::move(pieces); }
+    /// A tile of the catalogue that is dragged over a view, or dropped on it. False for anything else.
+    bool take_drop(QDropEvent& event, const PointerEvent& pointer);
     void turn(double degrees);
     void escape();
 
@@ -60,7 +61,6 @@ private:
     void listen_to_session();
     void listen_to_pointer();
     void click(const PointerEvent& event);
-    bool take_drop(QDropEvent& event);
     bool nudge(int key, bool far);
     Vec2 screen_right() const;
     void show_scene();
