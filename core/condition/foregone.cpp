@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <vector>
 
 #include "core/sim/language/node.h"
 #include "core/sim/report/detectors.h"

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/explain/survey.h"
 #include "core/explain/witness.h"
 

@@ -9,7 +9,6 @@
 #include "core/draw/draw_list.h"
 #include "core/overlay/table.h"
 
-class QDockWidget;
 class QTimer;
 
 namespace scurry {

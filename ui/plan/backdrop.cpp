@@ -24,10 +24,11 @@ constexpr int kSlowDrawingMilliseconds = 25;
 // Detail appears as there is room for it, in pixels to a metre.
 constexpr double kScaleForSwings = 12;
 constexpr double kScaleForSprites = 16;
+constexpr double kScaleForLengths = 24;
+
 constexpr QColor kEdgeOfSprite{220, 226, 236, 60};
 constexpr QColor kEdgeOfBox{220, 226, 236, 150};
 constexpr QColor kFillOfBox{150, 160, 176, 110};
-constexpr double kScaleForLengths = 24;
 
 void draw_grid(QPainter& painter, const Camera& camera) {
     constexpr double kClosestLines = 9;

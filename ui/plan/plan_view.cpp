@@ -7,7 +7,6 @@
 #include "core/edit/arranging/footing.h"
 #include "core/edit/document/whereabouts.h"
 #include "core/level/object_shape.h"
-#include "core/level/scene/baked.h"
 #include "ui/plan/backdrop.h"
 #include "ui/plan/ink.h"
 #include "ui/theme/theme.h"

@@ -1,4 +1,3 @@
-#include <array>
 #include <cmath>
 #include <glm/gtc/type_precision.hpp>
 #include <string>

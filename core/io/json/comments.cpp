@@ -1,6 +1,5 @@
 #include "core/io/json/comments.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 

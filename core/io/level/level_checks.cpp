@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <glm/vector_relational.hpp>
 
 #include "core/base/spelling.h"

@@ -1,6 +1,5 @@
 #include "core/io/recording/splices.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 

@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <algorithm>
 
 #include "core/analysis/survey.h"
 #include "core/edit/document/outline.h"

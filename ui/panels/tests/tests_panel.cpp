@@ -102,8 +102,7 @@ TestsPanel::TestsPanel(Session& session)
 
 QWidget* TestsPanel::make_buttons() {
     const auto make = [this](const char* name, const QString& text, const QString& tip, void (TestsPanel::*press)()) {
-        auto* button = make_push_button(name, text, press, tip);
-        return button;
+        return make_push_button(name, text, [this, press] { (this->*press)(); }, tip);
     };
     need_a_choice_ = {
         make("tests_edit", tr("Edit…"), tr("Change the chosen expectation"), &TestsPanel::edit_chosen),

@@ -1,7 +1,5 @@
 #include "ui/window/attach/attaching.h"
 
-#include <QMainWindow>
-
 #include "ui/inspect/history/breakpoints_dock.h"
 #include "ui/session/attachment.h"
 #include "ui/session/timeline.h"

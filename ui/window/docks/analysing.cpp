@@ -2,7 +2,6 @@
 
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QMenu>
 
 #include "core/analysis/export/exports.h"

@@ -1,8 +1,5 @@
 #include "ui/window/docks/arranging.h"
 
-#include <QDockWidget>
-#include <QMainWindow>
-
 #include "core/edit/arranging/arranging.h"
 #include "core/edit/arranging/clipping.h"
 #include "core/edit/arranging/gaps.h"

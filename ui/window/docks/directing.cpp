@@ -1,7 +1,6 @@
 #include "ui/window/docks/directing.h"
 
 #include <QDockWidget>
-#include <QMainWindow>
 
 #include "core/edit/directing/zones.h"
 #include "ui/panels/tests/tests_panel.h"

@@ -1,6 +1,5 @@
 #include "ui/window/docks/history.h"
 
-#include <QMainWindow>
 #include <QMenu>
 
 #include "core/overlay/words.h"

@@ -1,7 +1,6 @@
 #include "core/edit/scripting/scripting.h"
 
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QMenu>
 
 #include "core/condition/subjects.h"

@@ -1,5 +1,4 @@
 #include <QFileInfo>
-#include <QMainWindow>
 
 #include "core/analysis/run_as_level.h"
 #include "core/soak/expectations.h"

@@ -2,7 +2,6 @@
 
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QMainWindow>
 
 #include "core/io/files/files.h"
 #include "core/io/level/preset.h"

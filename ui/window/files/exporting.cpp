@@ -1,5 +1,4 @@
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QProgressBar>
 #include <QProgressDialog>
 

@@ -60,13 +60,19 @@ Film::~Film() {
 void Film::go_to(Tick tick) {
     tick_ = tick;
     session_.seek(tick);
-    QTimer::singleShot(kFilmPollMilliseconds, this, &Film::take_frame);
+    await_frame();
+}
+
+void Film::await_frame() {
+    if (!done_) return;
+    // Even when it is ready it waits once more, since the overlays follow a snapshot by a turn of the event loop.
+    const bool ready = session_.settled() && encoder_.bytesToWrite() <= kMostBytesQueued;
+    QTimer::singleShot(kFilmPollMilliseconds, this, ready ? &Film::take_frame : &Film::await_frame);
 }
 
 void Film::take_frame() {
     if (!done_) return;
-    if (!session_.settled() || encoder_.bytesToWrite() > kMostBytesQueued)
-        return QTimer::singleShot(kFilmPollMilliseconds, this, &Film::take_frame);
+    if (!session_.settled()) return await_frame();
     // It would say that the run is paused.
     viewport_.set_badge({});
     viewport_.finish_next_frame();

@@ -28,6 +28,7 @@ public:
 
 private:
     void go_to(Tick tick);
+    void await_frame();
     void take_frame();
     void start_encoder();
     void keep_the_file();

@@ -1,4 +1,3 @@
-#include <QMainWindow>
 
 #include "ui/generator/generate_dialog.h"
 #include "ui/window/shell/editor.h"

@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QStatusBar>
 #include <QToolButton>
 #include <set>

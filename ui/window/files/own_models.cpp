@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QMenu>
 
 #include "core/io/files/files.h"

@@ -4,7 +4,6 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMainWindow>
 #include <QPushButton>
 #include <QTimer>
 #include <map>

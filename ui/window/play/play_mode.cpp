@@ -2,7 +2,6 @@
 
 #include <QActionGroup>
 #include <QElapsedTimer>
-#include <QMainWindow>
 #include <QMouseEvent>
 #include <set>
 

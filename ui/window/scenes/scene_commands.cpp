@@ -1,7 +1,6 @@
 #include "ui/window/scenes/scene_commands.h"
 
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QMenu>
 #include <QStatusBar>
 #include <array>

@@ -1,7 +1,6 @@
 #include "ui/window/scenes/scene_keeper.h"
 
 #include <QFileInfo>
-#include <QMainWindow>
 #include <algorithm>
 #include <iterator>
 

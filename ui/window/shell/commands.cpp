@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMainWindow>
 #include <numeric>
 
 #include "core/edit/tools/work_tool.h"

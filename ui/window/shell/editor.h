@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QDockWidget>
+#include <QMainWindow>
+
 #include "ui/inspect/inspector.h"
 #include "ui/session/session.h"
 #include "ui/viewport/viewport.h"
@@ -8,8 +11,6 @@
 #include "ui/window/shell/actions.h"
 #include "ui/window/shell/workspaces.h"
 #include "ui/window/views/viewport_link.h"
-
-class QDockWidget;
 
 namespace scurry {
 

@@ -2,7 +2,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
-#include <QMainWindow>
 #include <QMessageBox>
 
 #include "ui/theme/theme.h"

@@ -1,6 +1,5 @@
 #include <QDir>
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QMenuBar>
 
 #include "ui/window/docks/history.h"

@@ -1,6 +1,5 @@
 #include <QDockWidget>
 #include <QLabel>
-#include <QMainWindow>
 #include <QStatusBar>
 #include <QToolButton>
 

@@ -2,7 +2,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QMainWindow>
 #include <QPainter>
 #include <QRegularExpressionValidator>
 #include <QToolBar>

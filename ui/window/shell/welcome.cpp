@@ -2,7 +2,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMainWindow>
 #include <QScrollArea>
 #include <QToolButton>
 

@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolBar>

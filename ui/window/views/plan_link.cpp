@@ -2,13 +2,11 @@
 #include "core/level/lookup.h"
 
 #include <QDropEvent>
-#include <QMimeData>
 
 #include "core/edit/document/commands.h"
 #include "core/edit/drawing/remodel.h"
 #include "core/edit/drawing/structure.h"
 #include "core/species/loaded.h"
-#include "ui/panels/catalogue_panel.h"
 #include "ui/plan/plan_view.h"
 #include "ui/window/shell/editor.h"
 

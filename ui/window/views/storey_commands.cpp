@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QMainWindow>
 #include <QSlider>
 #include <QVBoxLayout>
 #include <cmath>

@@ -90,6 +90,34 @@ bool has_back_over(const Soup& soup, const Movable& movable, double top) {
            ((!is_long && aside.x > 0.4 && above.size().y > 1.2) || (aside.y > 0.4 && above.size().x > 1.2));
 }
 
+constexpr double kShortestSofa = 1.2;
+constexpr double kShortestTable = 0.55;
+constexpr double kLowestDiningTable = 0.6;
+constexpr double kLowestCabinet = 0.7;
+
+struct Proportions {
+    double length = 0;
+    double width = 0;
+    double height = 0;
+    double top = 0;  ///< The height at which most of it looks up.
+    bool has_back = false;
+
+    bool has_seat() const { return top >= 0.25 && top <= 0.65; }
+    /// A long sofa is as wide as a single bed, so what has a back must be wider.
+    bool is_bed() const { return has_seat() && length >= 1.8 && width >= (has_back ? 1.2 : 0.85); }
+    bool is_seat_with_back() const { return has_seat() && has_back && width >= 0.3 && height < 1.4; }
+    /// Something low may stand on it.
+    bool has_table_top() const { return top >= 0.25 && top <= 1.2 && height < top + 0.4 && width >= 0.25; }
+    bool is_broad_and_flat_topped() const { return length >= 0.6 && height < top + 0.2; }
+};
+
+Proportions proportions_of(const Soup& soup, const Movable& movable) {
+    const Vec2 size = 2.0 * movable.box.footprint.half;
+    const double height = movable.box.top - movable.box.bottom;
+    const double top = main_top_of(soup, movable);
+    return {size.x, size.y, height, top, height >= top + 0.2 && has_back_over(soup, movable, top)};
+}
+
 }  // namespace
 
 bool is_way_up(const Soup& soup, const Indices& faces) {
@@ -98,19 +126,15 @@ bool is_way_up(const Soup& soup, const Indices& faces) {
 }
 
 std::string sort_of(const Soup& soup, const Movable& movable) {
-    const Vec2 size = 2.0 * movable.box.footprint.half;
-    const double height = movable.box.top - movable.box.bottom;
-    const double top = main_top_of(soup, movable);
-    const bool has_seat = top >= 0.25 && top <= 0.65;
-    const bool has_back = height >= top + 0.2 && has_back_over(soup, movable, top);
-    if (has_seat && size.x >= 1.8 && size.y >= (has_back ? 1.2 : 0.85)) return "bed";
-    if (has_seat && has_back && size.y >= 0.3 && height < 1.4) return size.x >= 1.2 ? "sofa" : "chair";
-    if (top >= 0.25 && top <= 1.2 && height < top + 0.4 && size.y >= 0.25 && stands_on_legs(soup, movable, top)) {
-        if (size.x < 0.55) return "stool";
-        return top < 0.6 ? "low_table" : "table";
+    const Proportions it = proportions_of(soup, movable);
+    if (it.is_bed()) return "bed";
+    if (it.is_seat_with_back()) return it.length >= kShortestSofa ? "sofa" : "chair";
+    if (it.has_table_top() && stands_on_legs(soup, movable, it.top)) {
+        if (it.length < kShortestTable) return "stool";
+        return it.top < kLowestDiningTable ? "low_table" : "table";
     }
-    if (height >= 0.7 && size.x >= 0.6 && height < top + 0.2) return "cabinet";
-    return height < 0.7 ? "low_furniture" : "furniture";
+    if (it.height < kLowestCabinet) return "low_furniture";
+    return it.is_broad_and_flat_topped() ? "cabinet" : "furniture";
 }
 
 }  // namespace scurry::baking

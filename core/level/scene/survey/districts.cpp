@@ -65,15 +65,8 @@ bool lies_open(const District& district, const Districts& districts) {
     return open > (district.under_sky > district.area / 2 ? 0.2 : 0.5) * district.perimeter();
 }
 
-}  // namespace
-
-void Tally::add(const Tally& other) {
-    for (double Tally::* count :
-         {&Tally::area, &Tally::under_sky, &Tally::under_backs, &Tally::walls, &Tally::backs_of_walls, &Tally::brinks})
-        this->*count += other.*count;
-}
-
-Districts districts_of(const Field& field, const std::vector<Passage>& passages) {
+/// Which district each spot is in. Each passage is one of its own.
+Districts cut_at(const std::vector<Passage>& passages, const Field& field) {
     const Index count = count_of(field.spots());
     std::vector<bool> is_cut(count);
     for (const Passage& passage : passages) {
@@ -91,18 +84,35 @@ Districts districts_of(const Field& field, const std::vector<Passage>& passages)
         districts.of[spot] = first == spot ? count_of(districts.all) : districts.of[first];
         if (first == spot) districts.all.emplace_back().is_doorway = is_cut[spot];
     }
-    for (Index spot = 0; spot < count; ++spot) count_spot(field, spot, districts);
-    for (District& district : districts.all) {
-        const bool is_hollow = district.faces_away() && district.walls > district.brinks &&
-                               district.area < kThickestHollow * district.perimeter();
-        district.is_room = district.is_room && district.area >= kSmallestRoom && !is_hollow;
-    }
+    return districts;
+}
+
+void spread_outdoors(Districts& districts) {
     for (bool spreads = true; std::exchange(spreads, false);) {
         for (District& district : districts.all) {
             if (district.is_room && !district.is_outdoors && lies_open(district, districts))
                 spreads = district.is_outdoors = true;
         }
     }
+}
+
+}  // namespace
+
+void Tally::add(const Tally& other) {
+    for (double Tally::* count :
+         {&Tally::area, &Tally::under_sky, &Tally::under_backs, &Tally::walls, &Tally::backs_of_walls, &Tally::brinks})
+        this->*count += other.*count;
+}
+
+Districts districts_of(const Field& field, const std::vector<Passage>& passages) {
+    Districts districts = cut_at(passages, field);
+    for (Index spot = 0; spot < count_of(field.spots()); ++spot) count_spot(field, spot, districts);
+    for (District& district : districts.all) {
+        const bool is_hollow = district.faces_away() && district.walls > district.brinks &&
+                               district.area < kThickestHollow * district.perimeter();
+        district.is_room = district.is_room && district.area >= kSmallestRoom && !is_hollow;
+    }
+    spread_outdoors(districts);
     return districts;
 }
 
