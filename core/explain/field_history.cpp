@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/level/lookup.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 
 namespace scurry {
 

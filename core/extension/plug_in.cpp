@@ -12,7 +12,7 @@
 #include "core/io/files/text.h"
 #include "core/io/models/model_file.h"
 #include "core/io/models/puppet_file.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/species/loaded.h"
 
 namespace scurry {

@@ -10,7 +10,7 @@
 
 #include "core/extension/creature_motion.h"
 #include "core/extension/creature_senses.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/sim/agent/species_set.h"
 #include "core/sim/props/lights.h"
 

@@ -1,7 +1,7 @@
 #include "core/extension/variant.h"
 
 #include "core/io/files/bad_input.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/species/loaded.h"
 
 namespace scurry {

@@ -124,6 +124,10 @@ std::vector<Area> subtract(const std::vector<Area>& from, const std::vector<Area
     return clip(clipper::ctDifference, to_paths(from), ground_of(cut));
 }
 
+std::vector<Area> intersect(const std::vector<Area>& a, const std::vector<Area>& b) {
+    return subtract(a, subtract(a, b));
+}
+
 std::vector<Area> offset(const std::vector<Area>& areas, double distance) {
     clipper::ClipperOffset engine;
     engine.AddPaths(to_paths(areas), clipper::jtMiter, clipper::etClosedPolygon);

@@ -25,6 +25,7 @@ struct Area {
 // These work to a tenth of a millimetre, and take polygons of either winding.
 std::vector<Area> unite(const std::vector<Polygon>& polygons);
 std::vector<Area> subtract(const std::vector<Area>& from, const std::vector<Area>& cut);
+std::vector<Area> intersect(const std::vector<Area>& a, const std::vector<Area>& b);
 /// Grows, or with a negative distance shrinks, keeping corners sharp.
 std::vector<Area> offset(const std::vector<Area>& areas, double distance);
 

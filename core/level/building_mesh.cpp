@@ -25,7 +25,7 @@ using IndoorFloors = std::map<double, std::vector<Area>>;
 IndoorFloors indoor_floors(const Flooring& flooring, double elevation) {
     IndoorFloors floors;
     for (const Slab& slab : flooring.slabs) floors[slab.top - elevation].push_back(slab.area);
-    for (auto& [height, areas] : floors) areas = building::intersect_areas(flooring.enclosure.spaces, areas);
+    for (auto& [height, areas] : floors) areas = intersect(flooring.enclosure.spaces, areas);
     return floors;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/overlay/legend.h"
-#include "core/replay/mark_index.h"
+#include "core/replay/marks/mark_index.h"
 #include "core/replay/viewpoint.h"
 
 // What the timeline draws.

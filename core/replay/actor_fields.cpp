@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "core/base/hash.h"
-#include "core/replay/channels.h"
+#include "core/replay/recorded/channels.h"
 #include "core/sim/run/state.h"
 
 namespace scurry {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/replay/key_frames.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 #include "core/sim/language/building_setting.h"
 #include "core/species/loaded.h"
 

@@ -7,7 +7,7 @@
 
 #include "core/condition/condition.h"
 #include "core/replay/input_log.h"
-#include "core/replay/mark_index.h"
+#include "core/replay/marks/mark_index.h"
 
 namespace scurry {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 
 namespace scurry {
 

@@ -6,7 +6,7 @@
 
 #include "core/level/lookup.h"
 #include "core/replay/actor_fields.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 #include "core/replay/simulated_branch.h"
 
 namespace scurry {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/replay/actor_notes.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/sim/run/simulation.h"
 #include "core/sim/run/state.h"
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "core/replay/event_marks.h"
+#include "core/replay/marks/event_marks.h"
 #include "core/species/loaded.h"
 
 namespace scurry {

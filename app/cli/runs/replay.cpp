@@ -6,7 +6,7 @@
 #include "core/io/files/limits.h"
 #include "core/io/json/json_line.h"
 #include "core/io/trace/trace_writer.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 #include "core/species/loaded.h"
 
 namespace scurry::cli {

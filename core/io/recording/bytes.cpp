@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/io/files/bad_input.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 
 namespace scurry::recording {
 namespace {

@@ -6,7 +6,7 @@
 #include <bit>
 #include <ranges>
 
-#include "core/replay/channels.h"
+#include "core/replay/recorded/channels.h"
 
 namespace scurry::recording {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/io/recording/bytes.h"
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/replay/snapshot.h"
 
 // All that a recording holds of a tick, besides its actors. A writer's `first` is the tick that its chunk starts with.

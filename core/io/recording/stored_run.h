@@ -10,7 +10,7 @@
 
 #include "core/io/recording/chunks.h"
 #include "core/io/recording/motion.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 
 namespace scurry::recording {
 

@@ -13,10 +13,6 @@ constexpr double kSmallestHole = 0.01;
 /// Under a lower floor there is earth, wherever there is no cellar.
 constexpr double kOverTheEarth = 1;
 
-std::vector<Area> common_to(const std::vector<Area>& a, const std::vector<Area>& b) {
-    return subtract(a, subtract(a, b));
-}
-
 bool mostly_covers(const Polygon& cover, const Polygon& polygon) {
     if (!bounds_of(cover).overlaps(bounds_of(polygon))) return false;
     double bare = 0;
@@ -70,7 +66,7 @@ void take_floors_from(Home& home, std::size_t index, const std::set<std::string>
     if (bare.empty()) return;
     std::vector<Area> open =
         subtract(unite(bare), offset(offset(unite(laid), kWidestThreshold / 2), -kWidestThreshold / 2));
-    if (floor.elevation < kOverTheEarth) open = common_to(open, built_under(home.level, index));
+    if (floor.elevation < kOverTheEarth) open = intersect(open, built_under(home.level, index));
     cut_holes(home, floor, std::move(open));
 }
 

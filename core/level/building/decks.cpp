@@ -27,7 +27,7 @@ public:
         for (const auto& [laid_bounds, laid] : laid_) {
             if (laid_bounds.overlaps(bounds)) taken.push_back(laid);
         }
-        for (const Area& free : intersect_areas(subtract({area}, taken), {slab_}))
+        for (const Area& free : intersect(subtract({area}, taken), {slab_}))
             add_floor_surface(mesh_, flat(free).moved({0, 0, z_}), finish);
         laid_.emplace_back(bounds, area);
     }

@@ -81,7 +81,7 @@ private:
             if (finish == nullptr) continue;
             Area shared{outline_of(other), {}};
             for (Vec2& point : shared.outline) point.x = run_.to_local(other.to_world({point.x, 0})).x;
-            paint(intersect_areas(bare, {shared}), side, *finish);
+            paint(intersect(bare, {shared}), side, *finish);
             bare = subtract(bare, {shared});
         }
         paint(bare, side, finish_of(run_, side));

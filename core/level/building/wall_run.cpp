@@ -103,8 +103,4 @@ Area area_of(const Bounds& rectangle) {
     return {{low, {high.x, low.y}, high, {low.x, high.y}}, {}};
 }
 
-std::vector<Area> intersect_areas(const std::vector<Area>& a, const std::vector<Area>& b) {
-    return subtract(a, subtract(a, b));
-}
-
 }  // namespace scurry::building

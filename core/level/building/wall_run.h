@@ -50,6 +50,5 @@ Bounds opening_of(const SetDoor& set, const WallRun& run);
 Bounds opening_of(const Window& window);
 
 Area area_of(const Bounds& rectangle);
-std::vector<Area> intersect_areas(const std::vector<Area>& a, const std::vector<Area>& b);
 
 }  // namespace scurry::building

@@ -7,7 +7,7 @@
 #include "core/level/model_users.h"
 #include "core/level/revisions.h"
 #include "core/replay/difference.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 #include "core/replay/run.h"
 #include "core/replay/simulated_branch.h"
 #include "tests/unit/io/support.h"

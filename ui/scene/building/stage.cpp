@@ -256,6 +256,20 @@ const Prop* Stage::form_shown(std::size_t object, const std::vector<bool>& cut, 
     return unsupported || in_the_way ? nullptr : &prop;
 }
 
+bool Stage::shows_through(std::size_t object, Exposure exposure, Vec3 eye) const {
+    const Setting& setting = settings_[object];
+    if (exposure == Exposure::ghost) return setting.walkway;
+    return exposure != Exposure::covered || !setting.indoors || may_be_glimpsed(objects_[object].world_box(), eye);
+}
+
+void Stage::show_floors(Vec3 eye, WallMode mode, Exposure exposure, std::vector<Shown>& shown) const {
+    shown.insert(shown.end(), {Shown{&fabric_.floors}, Shown{&fabric_.slabs}});
+    const bool is_roofed = mode == WallMode::up && eye.z < fabric_.plan.ceiling;
+    if (is_roofed && exposure != Exposure::ghost) shown.push_back({&canopy_.ceiling});
+    // From higher up it would hide the cellars.
+    if (is_roofed && eye.z > floor_z() && fabric_.land.shape) shown.push_back({&fabric_.land});
+}
+
 std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode, Exposure exposure, double slice) const {
     std::vector<Shown> shown;
     if (!is_built()) return shown;
@@ -267,17 +281,10 @@ std::vector<Shown> Stage::shown(const Camera& camera, WallMode mode, Exposure ex
     for (std::size_t i = 0; i < objects_.size(); ++i) {
         // It would hang in the air, where the wall or the ceiling that holds it is cut away.
         if (top < kInfinity && objects_[i].z > std::max(top, scene_top(camera, WallMode::cutaway, exposure))) continue;
-        if (exposure == Exposure::ghost && !settings_[i].walkway) continue;
-        if (exposure == Exposure::covered && settings_[i].indoors && !may_be_glimpsed(objects_[i].world_box(), eye))
-            continue;
+        if (!shows_through(i, exposure, eye)) continue;
         if (const Prop* prop = form_shown(i, cut, camera, mode)) shown.push_back({prop});
     }
-    shown.insert(shown.end(), {Shown{&fabric_.floors}, Shown{&fabric_.slabs}});
-    if (mode == WallMode::up && exposure != Exposure::ghost && eye.z < fabric_.plan.ceiling)
-        shown.push_back({&canopy_.ceiling});
-    // From higher up it would hide the cellars.
-    const bool is_at_eye_level = mode == WallMode::up && eye.z > floor_z() && eye.z < fabric_.plan.ceiling;
-    if (is_at_eye_level && fabric_.land.shape) shown.push_back({&fabric_.land});
+    show_floors(eye, mode, exposure, shown);
     std::erase_if(shown, [&camera](const Shown& item) {
         const Box box = item.prop->world_box();
         return !camera.sees(box.centre(), glm::distance(box.low, box.high) / 2);

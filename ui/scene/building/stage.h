@@ -84,6 +84,10 @@ private:
     /// Where its scene is cut open; infinite for nowhere.
     double scene_top(const Camera& camera, WallMode mode, Exposure exposure) const;
     void show_scene(double top, double slice, Exposure exposure, bool is_inside, std::vector<Shown>& shown) const;
+    /// The floors and slabs, and from within the storey its ceiling and the land outside.
+    void show_floors(Vec3 eye, WallMode mode, Exposure exposure, std::vector<Shown>& shown) const;
+    /// Whether an object is drawn when its storey is exposed in that way.
+    bool shows_through(std::size_t object, Exposure exposure, Vec3 eye) const;
     /// The object, its stump, or null.
     const Prop* form_shown(std::size_t object, const std::vector<bool>& cut, const Camera& camera, WallMode mode) const;
 

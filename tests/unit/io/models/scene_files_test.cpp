@@ -10,7 +10,7 @@
 #include "core/io/scenes/framing.h"
 #include "core/level/scene/baked.h"
 #include "core/replay/difference.h"
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 #include "core/replay/run.h"
 #include "core/replay/simulated_branch.h"
 #include "tests/unit/io/scenes.h"

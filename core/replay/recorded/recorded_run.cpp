@@ -1,10 +1,10 @@
-#include "core/replay/recorded_run.h"
+#include "core/replay/recorded/recorded_run.h"
 
 #include <algorithm>
 
 #include "core/level/lookup.h"
 #include "core/replay/drawn_tails.h"
-#include "core/replay/recorded_setting.h"
+#include "core/replay/recorded/recorded_setting.h"
 #include "core/species/loaded.h"
 
 namespace scurry {

@@ -1,4 +1,4 @@
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 
 #include <fmt/core.h>
 

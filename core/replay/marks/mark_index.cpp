@@ -1,4 +1,4 @@
-#include "core/replay/mark_index.h"
+#include "core/replay/marks/mark_index.h"
 
 #include <algorithm>
 #include <utility>

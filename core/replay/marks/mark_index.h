@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 
 namespace scurry {
 

@@ -1,4 +1,4 @@
-#include "core/replay/event_marks.h"
+#include "core/replay/marks/event_marks.h"
 
 namespace scurry {
 

@@ -1,4 +1,4 @@
-#include "core/replay/recorded_setting.h"
+#include "core/replay/recorded/recorded_setting.h"
 
 #include "core/level/lookup.h"
 #include "core/sim/props/lights.h"

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "core/replay/marks.h"
+#include "core/replay/marks/marks.h"
 #include "core/sim/run/state.h"
 
 namespace scurry {
 
-// Until a index of marks has them, these marks borrow their text from the arguments.
+// Until an index of marks has them, these marks borrow their text from the arguments.
 Mark mark_of(const EventView& event);
 Mark mark_of(const Anomaly& anomaly);
 void add_standing_marks(const State& state, std::vector<Mark>& marks);
