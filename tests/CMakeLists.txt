@@ -102,6 +102,12 @@ if(TARGET scurry-cli)
         SCURRY_COCKROACH="$<TARGET_FILE:cockroach>" SCURRY_RESTLESS="$<TARGET_FILE:restless>" ${plug_in_folder})
     add_dependencies(test_cli scurry-cli plug_ins)
     file(GLOB scenario_levels CONFIGURE_DEPENDS levels/*.scurry ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
+    # A level that ships has no finding, or waives the one that is its point.
+    file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.scurry)
+    foreach(level IN LISTS shipped_levels)
+        cmake_path(GET level STEM name)
+        add_test(NAME check_${name} COMMAND scurry-cli check ${level})
+    endforeach()
     # This one ships failing, for the search to mend; test_cli holds it to that.
     list(REMOVE_ITEM scenario_levels ${PROJECT_SOURCE_DIR}/resources/levels/make-it-so.scurry)
     add_test(NAME scenario_levels COMMAND scurry-cli test ${scenario_levels} --junit ${PROJECT_BINARY_DIR}/scenario_levels.xml)

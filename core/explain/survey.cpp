@@ -105,6 +105,8 @@ void visit_footholds(const World& world, std::size_t floor, const Traveller& tra
     const Heights heights{shell.lowest() - kFlush, shell.heights().high + 1};
     const double side = std::max(kFinestCell, std::sqrt(area.size().x * area.size().y / kMostCells));
     const glm::ivec2 count{glm::ceil(area.size() / side)};
+    // A ceiling is a slab too, and a rat would fit in the hollow between it and the floor above.
+    const Name overhead = world.layout()->names.find(kOverhead);
     std::vector<double> seen;
     for (int i = 0; i < count.x * count.y; ++i) {
         const Vec2 cell{glm::ivec2{i % count.x, i / count.x}};
@@ -113,6 +115,7 @@ void visit_footholds(const World& world, std::size_t floor, const Traveller& tra
         ground.visit_places(square.centre(), heights, traveller.body, [&](double z) {
             const Vec3 place{square.centre(), z};
             if (std::ranges::count(seen, z) == 0 && ground.storey_at(place) == floor &&
+                ground.under(place, traveller.body).owner != overhead &&
                 ground.can_stand(place, traveller.body, traveller.passes()))
                 visit(square, place);
             seen.push_back(z);

@@ -163,6 +163,7 @@ class Godot(unittest.TestCase):
     def test_the_demo_plays_the_scare_when_its_door_is_opened(self) -> None:
         seen = self.seen_by("demo")
         self.assertEqual((seen["escaped_before"], seen["escaped"]), (0, 6))
+        self.assertEqual(seen["players"], ["player-1"])
         self.assertAlmostEqual(seen["door_turn"], 90, places=2)
 
 

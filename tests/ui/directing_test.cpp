@@ -96,6 +96,24 @@ private:
     QObject listener_;
 };
 
+TEST_F(DirectingWindow, RatsThatAreSelectedWithTheirZoneAreSentToAnotherFloor) {
+    open_farmhouse();
+    key(Qt::Key_Z, Qt::ShiftModifier);
+    drag_on_plan({2.3, 6.9}, {3.7, 8.5});
+    key(Qt::Key_Escape);
+    std::vector<std::string> chosen{level().floors[0].zones.back().id};
+    for (const Actor& rat : level().floors[0].actors) {
+        if (rat.kind == "rat") chosen.push_back(rat.id);
+    }
+    session().workbench().select(chosen);
+    const std::size_t entries = level().script.size();
+    key(Qt::Key_S, Qt::ShiftModifier);
+    key(Qt::Key_PageDown);
+    EXPECT_EQ(session().selection(), std::vector(chosen.begin() + 1, chosen.end()));
+    click_at({5, 2});
+    EXPECT_EQ(level().script.size(), entries + 1);
+}
+
 TEST_F(DirectingWindow, ThePantryScareIsBuiltByPointingAndHoldsOnEverySeed) {
     open_farmhouse();
     key(Qt::Key_Z, Qt::ShiftModifier);

@@ -9,6 +9,8 @@ namespace scurry::plan {
 namespace {
 
 constexpr Color kLeakColor = Color::hex(0xFF6B6B);
+constexpr Color kOpeningEdge = Color::hex(0xB8C0CC);
+constexpr QRgb kOpening = 0x0B0C0F;
 constexpr QRgb kLowBlock = 0x596170;
 constexpr QRgb kLowestTread = 0x4A4236;
 constexpr double kLowestBlockShown = 0.04;
@@ -47,6 +49,15 @@ void SceneSheet::update(const Level& level, std::size_t floor) {
     bounds_ = lived_bounds_of(*scene);
 }
 
+void SceneSheet::paint_openings(QPainter& painter, const Camera& camera) const {
+    painter.save();
+    painter.setTransform(camera.transform());
+    painter.setPen(QPen(to_qcolor(kOpeningEdge), 0, Qt::DashLine));
+    painter.setBrush(QColor(kOpening));
+    for (const Area& opening : storey_->openings) painter.drawPath(path_of_area(opening));
+    painter.restore();
+}
+
 void SceneSheet::paint_ground(QPainter& painter, const Camera& camera) const {
     if (!storey_) return;
     const double cut = cut_height_of(*storey_);
@@ -59,6 +70,7 @@ void SceneSheet::paint_ground(QPainter& painter, const Camera& camera) const {
             blocks.push_back(&block);
     }
     std::ranges::stable_sort(blocks, {}, [](const SceneBlock* block) { return block->top; });
+    paint_openings(painter, camera);
     painter.save();
     // Smoothing would show the seams between blocks.
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -78,13 +90,16 @@ void SceneSheet::paint_cut(QPainter& painter, const Camera& camera, const QColor
     painter.setBrush(color);
     for (const QPainterPath& path : cut_) painter.drawPath(path);
     painter.restore();
-    DrawList leaks;
+    DrawList notes;
+    for (const SceneFlight& flight : scene_->flights) {
+        if (scene_->storeys[flight.upper] == storey_) notes.labels.push_back({{Vec2{flight.head}, 0}, "Down", kOpeningEdge});
+    }
     for (const SceneGap& gap : storey_->gaps) {
-        leaks.markers.push_back({{gap.middle, 0}, kLeakColor, DrawList::Symbol::ring, 16});
-        leaks.labels.push_back(
+        notes.markers.push_back({{gap.middle, 0}, kLeakColor, DrawList::Symbol::ring, 16});
+        notes.labels.push_back(
             {{gap.middle, 0}, QString("Gap, %1 cm").arg(std::round(gap.width * 100)).toStdString(), kLeakColor});
     }
-    paint_draw_list(painter, camera, leaks);
+    paint_draw_list(painter, camera, notes);
 }
 
 }  // namespace scurry::plan

@@ -17,12 +17,14 @@ public:
 
     /// Empty for a floor that no scene gives.
     const Bounds& bounds() const { return bounds_; }
-    /// Under the furniture: the ground, and whatever is too low to be cut.
+    /// Under the furniture: the openings in the floor, and whatever is too low to be cut.
     void paint_ground(QPainter& painter, const Camera& camera) const;
-    /// Over it: what is cut, and the gaps through which animals would get out.
+    /// Over it: what is cut, the ways down, and the gaps through which animals would get out.
     void paint_cut(QPainter& painter, const Camera& camera, const QColor& color) const;
 
 private:
+    void paint_openings(QPainter& painter, const Camera& camera) const;
+
     std::shared_ptr<const BakedScene> scene_;
     std::shared_ptr<const SceneStorey> storey_;
     std::vector<QPainterPath> cut_;

@@ -235,7 +235,14 @@ void Workbench::forget_what_is_gone() {
 
 void Workbench::set_floor(std::size_t floor) {
     floor = level().floors.empty() ? 0 : std::min(floor, level().floors.size() - 1);
-    if (std::exchange(floor_, floor) != floor) host_.changed(EditHost::Change::floor);
+    if (std::exchange(floor_, floor) == floor) return;
+    // A wall that cannot be seen must not go with the next press of Del. Animals stay selected, to be sent elsewhere.
+    const auto elsewhere = [&](const std::string& id) {
+        return floor_of_structure(level(), id).value_or(floor) != floor;
+    };
+    const bool deselected = std::erase_if(selection_, elsewhere) > 0;
+    host_.changed(EditHost::Change::floor);
+    if (deselected) host_.changed(EditHost::Change::selection);
 }
 
 double Workbench::floor_elevation() const {

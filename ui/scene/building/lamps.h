@@ -20,7 +20,7 @@ public:
     const std::vector<std::uint8_t>& texels() const { return texels_; }
 
 private:
-    void darken(const Polygon& outline);
+    void darken(const Area& part);
 
     Bounds area_;
     std::vector<Polygon> dark_;

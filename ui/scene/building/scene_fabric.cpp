@@ -8,6 +8,7 @@
 
 #include "core/draw/section.h"
 #include "core/draw/solids.h"
+#include "core/geometry/grid.h"
 #include "core/level/building_mesh.h"
 #include "core/level/scene/cuts.h"
 
@@ -21,6 +22,7 @@ constexpr double kThickestSlab = 0.4;
 constexpr double kClearOfAFace = 0.02;
 constexpr double kNearTheGround = 0.04;
 constexpr double kBesideAFace = 0.12;
+constexpr double kThickestStep = 0.3;
 constexpr double kLargeFace = 0.08;
 constexpr double kFlatFace = 0.9;
 constexpr double kCasterPatch = 12;
@@ -86,6 +88,27 @@ bool bears_ground(const SceneFace& face, const SceneStorey& storey) {
     return std::ranges::any_of(std::array{inward, inward + aside, inward - aside}, [&](Vec2 point) {
         const double ground = storey.ground.at(point);
         return ground < kInfinity && top.z < ground + 2 * kBesideAFace;
+    });
+}
+
+Grid grid_of_steps(const BakedScene& scene, const SceneStorey& storey) {
+    Grid steps(lived_bounds_of(scene), 1);
+    for (Grid::Item i = 0; i < storey.blocks.size(); ++i) {
+        if (storey.blocks[i].kind == BlockKind::stair)
+            steps.insert(i, steps.cells_of(storey.blocks[i].footprint.bounds().grown(kNearTheGround)));
+    }
+    return steps;
+}
+
+/// Under open stairs the storey's ground is the floor, so their steps are known by their blocks.
+bool is_of_a_step(const SceneFace& face, const SceneStorey& storey, const Grid& steps) {
+    const Vec2 middle{face.middle()};
+    return std::ranges::any_of(steps.at(middle), [&](Grid::Item i) {
+        const SceneBlock& step = storey.blocks[i];
+        const auto is_level_with_it = [&step](const Vertex& corner) {
+            return corner.position.z > step.top - kThickestStep && corner.position.z < step.top + kNearTheGround;
+        };
+        return std::ranges::all_of(face.corners, is_level_with_it) && step.footprint.distance(middle) < kNearTheGround;
     });
 }
 
@@ -178,7 +201,9 @@ SceneFabric::SceneFabric(std::shared_ptr<const BakedScene> scene, const SceneSto
     });
     box_ = box_of_faces(left, *scene_);
     take(Use::ground, true, [&storey](const SceneFace& face) { return is_underfoot(face, storey); });
-    take(Use::ground, false, [&storey](const SceneFace& face) { return bears_ground(face, storey); });
+    take(Use::ground, false, [&storey, steps = grid_of_steps(*scene_, storey)](const SceneFace& face) {
+        return bears_ground(face, storey) || is_of_a_step(face, storey, steps);
+    });
     take(Use::shell, false, [](const SceneFace& face) { return glm::length(face.normal()) > 2 * kLargeFace; });
     take(Use::details, false, [](const SceneFace& /*face*/) { return true; });
     static_cast<void>(cap_at(cut_height_of(storey)));

@@ -8,6 +8,7 @@
 #include "core/io/files/files.h"
 #include "core/io/scenes/framing.h"
 #include "core/level/lookup.h"
+#include "core/level/scene/cuts.h"
 #include "core/replay/simulated_branch.h"
 
 namespace scurry {
@@ -47,8 +48,9 @@ Snapshot with_two_beside(const SceneSource& source) {
     return snapshot;
 }
 
-void shade_patches(DrawList& list, const std::vector<GroundPatch>& patches, Color color) {
+void shade_patches(DrawList& list, const std::vector<GroundPatch>& patches, double cut, Color color) {
     for (const auto& [box, z] : patches) {
+        if (z > cut) continue;
         const Color tint = color.with_opacity(kWalkableOpacity);
         list.triangles.push_back({{Vec3{box.low, z}, Vec3{box.high.x, box.low.y, z}, Vec3{box.high, z}}, tint});
         list.triangles.push_back({{Vec3{box.low, z}, Vec3{box.high, z}, Vec3{box.low.x, box.high.y, z}}, tint});
@@ -71,9 +73,11 @@ ScenePreview preview_of(const SceneSource& source, const SceneOptions& options) 
 
 DrawList walkable_in(const Snapshot& snapshot, std::size_t floor) {
     const Simulation simulation = simulation_of(snapshot);
+    const std::shared_ptr<const SceneStorey> storey = scene_storey_of(*snapshot.level, floor);
+    const double cut = storey ? cut_height_of(*storey) : kInfinity;
     DrawList list;
-    shade_patches(list, footholds_of(simulation, "rat", floor), kGroundForRats);
-    shade_patches(list, footholds_of(simulation, "person", floor), kGroundForAll);
+    shade_patches(list, footholds_of(simulation, "rat", floor), cut, kGroundForRats);
+    shade_patches(list, footholds_of(simulation, "person", floor), cut, kGroundForAll);
     return list;
 }
 

@@ -1,11 +1,9 @@
 #include "ui/window/views/plan_link.h"
-#include "core/level/lookup.h"
 
 #include <QDropEvent>
 
 #include "core/edit/document/commands.h"
 #include "core/edit/drawing/remodel.h"
-#include "core/edit/drawing/structure.h"
 #include "core/species/loaded.h"
 #include "ui/plan/plan_view.h"
 #include "ui/window/shell/editor.h"
@@ -37,7 +35,6 @@ void PlanLink::listen_to_session() {
     Session* session = &editor_.session;
     connect(session, &Session::snapshot_changed, this, &PlanLink::show_scene);
     connect(session, &Session::floor_changed, this, &PlanLink::show_scene);
-    connect(session, &Session::floor_changed, this, &PlanLink::deselect_other_floors);
     connect(session, &Session::level_changed, this, &PlanLink::keep_building_in_view);
     connect(session, &Session::selection_changed, this, [this, session] { plan_.set_selected(session->selection()); });
     connect(session, &Session::opened, this, [this] {
@@ -139,15 +136,6 @@ void PlanLink::keep_building_in_view() {
     for (const Wall& wall : floor_shown(editor_.session.workbench()).walls) built.add(Bounds::of(wall.from, wall.to));
     if (plan_.hasFocus() && (built.low != built_.low || built.high != built_.high)) editor_.viewport.frame_all();
     built_ = built;
-}
-
-/// A wall that cannot be seen must not go with the next press of Del.
-void PlanLink::deselect_other_floors() {
-    Workbench& bench = editor_.session.workbench();
-    const auto elsewhere = [&bench](const std::string& id) {
-        return floor_of_structure(bench.level(), id).value_or(bench.floor()) != bench.floor();
-    };
-    if (std::ranges::any_of(bench.selection(), elsewhere)) bench.select({});
 }
 
 }  // namespace scurry

@@ -29,7 +29,6 @@ private:
     bool take_arrow(const QKeyEvent& event);
     void show_scene();
     void keep_building_in_view();
-    void deselect_other_floors();
 
     Editor& editor_;
     PlanView& plan_;

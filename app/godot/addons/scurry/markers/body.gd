@@ -3,7 +3,8 @@ class_name ScurryBody
 extends ScurryMarker
 ## A body that the game moves, and that animals see, hear and fear. Put it at the feet, facing -z.
 ##
-## With the id of a person or a player of the level, it takes that one's place.
+## With the id of a person or a player of the level, it takes that one's place. A player with no id takes the place of
+## the level's own, if no other body has.
 
 ## [param harm] is a share of its health, which the game keeps.
 signal bitten(animal: String, harm: float, poisons: bool)
@@ -26,6 +27,16 @@ signal bitten(animal: String, harm: float, poisons: bool)
 
 var _told := Transform3D()
 var _is_told := false
+
+
+func join(joined: ScurryWorld) -> void:
+	if id.is_empty() and kind == "player" and joined.level:
+		var taken := get_tree().get_nodes_in_group(GROUP).map(func(marker: ScurryMarker) -> String: return marker.id)
+		for actor: Dictionary in joined.get_actors(kind):
+			if actor.id not in taken:
+				id = actor.id
+				break
+	super(joined)
 
 
 func _arrive() -> void:
