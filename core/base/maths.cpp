@@ -35,7 +35,8 @@ Vec2 direction_of(double yaw) {
     const int quarters = (angle > 45 ? 1 : 0) + (angle > 135 ? 1 : 0) - (angle < -45 ? 1 : 0) - (angle < -135 ? 1 : 0);
     const Vec2 rest = small_direction(to_radians(angle - 90.0 * quarters));
     const std::array clockwise{rest.x, rest.y, -rest.x, -rest.y};
-    return {clockwise[static_cast<std::size_t>(4 - quarters) % 4], clockwise[static_cast<std::size_t>(5 - quarters) % 4]};
+    return {clockwise[static_cast<std::size_t>(4 - quarters) % 4],
+            clockwise[static_cast<std::size_t>(5 - quarters) % 4]};
 }
 
 double yaw_of(Vec2 direction) {

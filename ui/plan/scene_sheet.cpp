@@ -92,7 +92,8 @@ void SceneSheet::paint_cut(QPainter& painter, const Camera& camera, const QColor
     painter.restore();
     DrawList notes;
     for (const SceneFlight& flight : scene_->flights) {
-        if (scene_->storeys[flight.upper] == storey_) notes.labels.push_back({{Vec2{flight.head}, 0}, "Down", kOpeningEdge});
+        if (scene_->storeys[flight.upper] == storey_)
+            notes.labels.push_back({{Vec2{flight.head}, 0}, "Down", kOpeningEdge});
     }
     for (const SceneGap& gap : storey_->gaps) {
         notes.markers.push_back({{gap.middle, 0}, kLeakColor, DrawList::Symbol::ring, 16});
