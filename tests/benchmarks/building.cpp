@@ -11,7 +11,6 @@
 namespace scurry {
 namespace {
 
-constexpr double kRoomSide = 5;
 /// Furniture keeps to the four quarters of a room, which leaves a cross of 1 m for people.
 constexpr double kQuarterSide = 1.9;
 constexpr double kQuarterOffset = 1.45;

@@ -11,6 +11,7 @@
 
 #include "core/generate/generate.h"
 #include "core/io/level/level_text.h"
+#include "core/level/lookup.h"
 #include "tests/benchmarks/building.h"
 #include "tests/benchmarks/measuring.h"
 
@@ -81,6 +82,28 @@ void measure_frames() {
               fmt::format("{:.1f} mean frames", worst / mean), "15, or 2 ms", worst <= std::max(15 * mean, 2e-3));
 }
 
+/// The slowest frame after a rat is sent to the first corner of the building, where so many rooms each way are shut
+/// off.
+double worst_frame_of_a_vain_order(int rooms_across) {
+    Level level = *benchmark_building(10, 10, 0, 0);
+    Floor& floor = level.floors[0];
+    for (Door& door : floor.doors) {
+        const Vec2 end = floor.walls[index_by_id(floor.walls, door.wall).value()].to;
+        door.open = std::max(end.x, end.y) != kRoomSide * rooms_across;
+    }
+    api::Run run{api::Level::parse(level_to_json(level, Defaults::left_out), "office.scurry")};
+    run.spawn("sent", "rat", {47.5, 47.5, 0});
+    run.send("sent", {2.5, 2.5, 0});
+    double worst = 0;
+    for (int frame = 0; frame < 120; ++frame) worst = std::max(worst, seconds_for([&] { run.advance(kGameFrame); }));
+    return worst;
+}
+
+void measure_vain_orders() {
+    print_within_frame("the worst frame of an order into a shut room, of 100", worst_frame_of_a_vain_order(1));
+    print_within_frame("into 25 that are shut off together", worst_frame_of_a_vain_order(5));
+}
+
 using TypedCall = void (*)(api::Run& run, const std::string& id, double x);
 
 /// The call alone, and with the tick that carries it out, in a building without animals.
@@ -130,6 +153,7 @@ void measure_calls() {
 
 void measure_library() {
     measure_frames();
+    measure_vain_orders();
     measure_saving();
     measure_calls();
 }

@@ -67,11 +67,13 @@ Path Wayfinder::find(Vec3 from, Vec3 to, bool crosses_keep_outs, int effort) {
 
 Path Wayfinder::find_with_care(Vec3 from, Vec3 to, bool crosses_keep_outs) {
     const Path near = find(from, to, crosses_keep_outs, kEffortNearby);
-    if (near.reaches || !can_stand(to) || is_out_of_bounds(from, to) || is_shut_away(from, to)) return near;
+    if (near.reaches || near.is_hopeless) return near;
+    if (!can_stand(to) || is_out_of_bounds(from, to) || is_shut_away(from, to)) return near;
     return find(from, to, crosses_keep_outs);
 }
 
 bool Wayfinder::is_out_of_bounds(Vec3 from, Vec3 to) const {
+    if (enters_any(keep_outs_, from, to)) return true;
     const std::size_t here = world_.ground().storey_at(from);
     const std::size_t there = world_.ground().storey_at(to);
     if (here != there) return body().keeps_storey;
@@ -79,11 +81,9 @@ bool Wayfinder::is_out_of_bounds(Vec3 from, Vec3 to) const {
 }
 
 bool Wayfinder::is_shut_away(Vec3 from, Vec3 to) {
-    legs_tried_ = 0;
     const Path back = find(to, from, true, kEffortInAPocket);
-    // Each place that it went on from took at least one leg, so with fewer it has run out of places.
     const double missed_by = glm::distance(back.count > 0 ? back.end : to, from);
-    return !back.reaches && legs_tried_ < kEffortInAPocket && missed_by > Network::kLongestLeg;
+    return back.is_hopeless && missed_by > Network::kLongestLeg;
 }
 
 std::vector<Vec3> Wayfinder::whole(Path path) const {
@@ -155,7 +155,6 @@ Hindrance Wayfinder::what_stops(Vec3 from, Vec3 nearest, Vec3 to) const {
 }
 
 bool Wayfinder::forbids(Vec3 from, Vec3 to) const {
-    ++legs_tried_;
     if (others_ != nullptr && glm::distance(from, agent_.feet()) < kDetourSpan &&
         meets_another(world_, *others_, agent_, from, to))
         return true;

@@ -31,8 +31,8 @@ public:
     Path find(Vec3 from, Vec3 to, bool crosses_keep_outs, int effort = INT32_MAX);
     /// The same, but it does not search the whole building for a place that plainly has no way to it.
     Path find_with_care(Vec3 from, Vec3 to, bool crosses_keep_outs);
-    /// Whether `to` lies in a small pocket that `from` is well outside of. That is quick to tell from within, where
-    /// a search from outside would cover the whole building.
+    /// Whether `to` lies in a pocket, such as a shut room, that `from` is well outside of. That is quick to tell from
+    /// within, where a search from outside would cover the whole building.
     bool is_shut_away(Vec3 from, Vec3 to);
     /// Every point of a path that `find` has just returned, however long the way is.
     std::vector<Vec3> whole(Path path) const;
@@ -58,7 +58,6 @@ private:
     std::span<const LaidZone> keep_outs_;
     bool passes_all_doors_ = false;
     const Crowd* others_ = nullptr;  ///< While it looks for a detour.
-    mutable int legs_tried_ = 0;
 };
 
 /// Whether another is in the way of a leg that the agent would walk or hop, at the height of either end.

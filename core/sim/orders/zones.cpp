@@ -26,12 +26,14 @@ std::optional<Hit> sweep_zones(std::span<const LaidZone> zones, Vec3 from, Vec2 
     return hit;
 }
 
+bool enters_any(std::span<const LaidZone> zones, Vec3 from, Vec3 to) {
+    return std::ranges::any_of(zones, [&](const LaidZone& laid) { return laid.holds(to) && !laid.holds(from); });
+}
+
 bool KeepOutVeto::forbids(Vec3 from, Vec3 to) const {
     // A leg may also enter from above or below.
-    const auto is_entered = [&](const LaidZone& laid) { return laid.holds(to) && !laid.holds(from); };
     const Vec2 run{to - from};
-    return std::ranges::any_of(zones_, is_entered) ||
-           sweep_zones(zones_, from, unit_or(run, {1, 0}), glm::length(run), radius_);
+    return enters_any(zones_, from, to) || sweep_zones(zones_, from, unit_or(run, {1, 0}), glm::length(run), radius_);
 }
 
 std::optional<Vec2> draw_point_in(const LaidZone& zone, Random& random) {

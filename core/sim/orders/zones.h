@@ -14,6 +14,9 @@ namespace scurry {
 std::optional<Hit> sweep_zones(std::span<const LaidZone> zones, Vec3 from, Vec2 direction, double length,
                                double radius);
 
+/// Whether `to` is in one of the zones that `from` is not in.
+bool enters_any(std::span<const LaidZone> zones, Vec3 from, Vec3 to);
+
 /// Keeps a route out of those zones.
 class KeepOutVeto final : public LegVeto {
 public:

@@ -46,9 +46,10 @@ struct Path {
 
     std::uint8_t count = 0;
     std::uint8_t next = 0;
-    std::uint8_t hops = 0;  ///< A bit for each point that is reached by a hop.
-    bool reaches = false;   ///< Otherwise it ends as near to its goal as the search got.
-    bool is_cut = false;    ///< The way from its last point to `end` is still to be asked for.
+    std::uint8_t hops = 0;     ///< A bit for each point that is reached by a hop.
+    bool reaches = false;      ///< Otherwise it ends as near to its goal as the search got.
+    bool is_hopeless = false;  ///< The search ran out of places before it ran out of effort.
+    bool is_cut = false;       ///< The way from its last point to `end` is still to be asked for.
     Vec3 end{0};
     std::array<Vec2, kMostLegs> points{};
     std::array<double, kMostLegs> heights{};
@@ -73,7 +74,7 @@ struct Path {
     template <class Visit>
     void describe(Visit& visit) {
         visit.first("heights", heights, count).first("points", points, count);
-        visit("next", next)("hops", hops)("reaches", reaches)("is_cut", is_cut)("end", end);
+        visit("next", next)("hops", hops)("reaches", reaches)("is_hopeless", is_hopeless)("is_cut", is_cut)("end", end);
         visit.require("next", next <= count);
     }
 };

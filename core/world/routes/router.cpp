@@ -41,6 +41,7 @@ struct Router::Search {
     Waypoint goal;
     Bounds area;
     Mark goal_mark;
+    bool is_hopeless = false;
 
     Waypoint waypoint_at(Vec3 place) const {
         const Support support = ground.under(place, request.traveller.body);
@@ -154,7 +155,8 @@ struct Router::Search {
             if (merit(last) < merit(nearest)) nearest = last;
             if (effort >= request.effort) return nearest;
             go_on_from(last);
-            if (!reach_another()) return nearest;
+            is_hopeless = !reach_another();
+            if (is_hopeless) return nearest;
         }
     }
 
@@ -166,7 +168,7 @@ struct Router::Search {
         while (chain.back() != 0) chain.push_back(reached[chain.back()].before);
         std::ranges::reverse(chain);
         const auto at = [&](std::size_t i) -> const Reached& { return reached[chain[i]]; };
-        Path path{.reaches = is_goal(reached[last].waypoint)};
+        Path path{.reaches = is_goal(reached[last].waypoint), .is_hopeless = is_hopeless};
         std::size_t done = 0;
         while (done + 1 < chain.size() && path.count < Path::kMostLegs) {
             std::size_t to = done + 1;

@@ -6,6 +6,7 @@
 #include "core/level/lookup.h"
 #include "core/replay/run.h"
 #include "core/sim/orders/preview.h"
+#include "core/sim/orders/wayfinder.h"
 #include "core/species/loaded.h"
 #include "tests/scenarios/scene.h"
 
@@ -193,6 +194,19 @@ TEST(Orders, AreGivenUpWithinASecondWhereThereIsNoWay) {
                  .rat({1, 1})
                  .at(0s, Go{.ids = {"rat"}, .pos = {4, 4}, .z = 1}),
              "it has no way up there", "");
+}
+
+TEST(Orders, TellFromInsideThatAClutteredRoomIsShut) {
+    for (const bool open : {false, true}) {
+        Scene scene = two_rooms(open).rat({1, 1});
+        for (int i = 0; i < 30; ++i)
+            scene.block("post-" + std::to_string(i), Vec2{5, 0.5} + Vec2{glm::ivec2{i % 5, i / 5}} * 0.6,
+                        {0.2, 0.2, 1});
+        const Simulation simulation{scene.shared(), loaded_species()};
+        const Agent& rat = simulation.state().herds[0].agent(0);
+        Wayfinder finder(simulation.world(), simulation.state().doors, rat);
+        EXPECT_EQ(finder.is_shut_away(rat.feet(), {7.1, 3.2, 0}), !open);
+    }
 }
 
 TEST(Orders, AreDrawnBeforeTheyAreRun) {
