@@ -4,6 +4,7 @@
 
 #include "core/level/scene/cuts.h"
 #include "ui/plan/ink.h"
+#include "ui/theme/to_qt.h"
 
 namespace scurry::plan {
 namespace {
@@ -52,7 +53,7 @@ void SceneSheet::update(const Level& level, std::size_t floor) {
 void SceneSheet::paint_openings(QPainter& painter, const Camera& camera) const {
     painter.save();
     painter.setTransform(camera.transform());
-    painter.setPen(QPen(to_qcolor(kOpeningEdge), 0, Qt::DashLine));
+    painter.setPen(QPen(qt_color(kOpeningEdge), 0, Qt::DashLine));
     painter.setBrush(QColor(kOpening));
     for (const Area& opening : storey_->openings) painter.drawPath(path_of_area(opening));
     painter.restore();

@@ -28,7 +28,7 @@ inline Level pen(std::string_view actors, std::string_view top = "") {
 inline std::string trap_text() {
     return pen_text(R"({"id": "left", "pos": [0.9, 1], "size": [0.1, 0.5, 0.3]},
                        {"id": "right", "pos": [1.1, 1], "size": [0.1, 0.5, 0.3]},
-                       {"id": "back", "pos": [1, 0.82], "size": [0.4, 0.1, 0.3]},
+                       {"id": "back", "pos": [1, 0.85], "size": [0.4, 0.1, 0.3]},
                        {"id": "board", "pos": [1, 1.16], "size": [0.4, 0.1, 0.3]},)",
                     R"({"id": "inmate", "kind": "rat", "pos": [3, 2], "length": 0.2})",
                     R"("population": {"rats": 2, "snakes": 1},
