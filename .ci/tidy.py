@@ -82,8 +82,8 @@ def check(unit: Unit, program: str, version: str) -> bool:
     command = [program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *checks, str(path), "--", *unit.flags]
     # clang 19 warns of libstdc++ 12's own use of a deprecated function in stable_sort.
     command.append("-Wno-deprecated-declarations")
-    # The flags are those of the build's compiler, which may know warnings that clang does not.
-    command.append("-Wno-unknown-warning-option")
+    # The flags are those of the build's compiler, which may know warnings and parameters that clang does not.
+    command += ["-Wno-unknown-warning-option", "-Wno-unused-command-line-argument"]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(f"{unit.name}:\n{result.stdout}{result.stderr}", flush=True)

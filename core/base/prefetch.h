@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 namespace scurry {
@@ -9,7 +10,7 @@ template <std::size_t kMostBytes = 1024, class T>
 void prefetch([[maybe_unused]] const T& value) {
 #ifdef __GNUC__
     constexpr std::size_t kCacheLine = 64;
-    for (std::size_t at = 0; at < sizeof(T) && at < kMostBytes; at += kCacheLine)
+    for (std::size_t at = 0; at < std::min(sizeof(T), kMostBytes); at += kCacheLine)
         __builtin_prefetch(reinterpret_cast<const char*>(&value) + at);
 #endif
 }

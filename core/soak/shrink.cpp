@@ -23,7 +23,7 @@ constexpr std::int64_t kEffortPerObject = 300;
 constexpr std::uint64_t kSeedsPerRestaging = 12;
 constexpr double kLeadOnOpening = 2;
 
-/// It needs no file beside it: baking has spelled out every object's parts.
+/// It needs no file but its scene: baking has spelled out every object's parts.
 Level self_contained(Level level) {
     for (Floor& floor : level.floors) {
         floor.tracing.reset();
@@ -86,7 +86,8 @@ public:
         for (std::size_t before = 0; before != cuts_ && !is_spent();) {
             before = cuts_;
             start_later();
-            thin([](Level& level) -> auto& { return level.floors; });
+            // A scene would give its floors again when the level is opened.
+            if (!best_.scene) thin([](Level& level) -> auto& { return level.floors; });
             thin_floors(&Floor::actors);
             thin([](Level& level) -> auto& { return level.script; });
             thin_floors(&Floor::objects);

@@ -5,20 +5,25 @@
 #include "core/io/files/files.h"
 #include "core/io/files/parallel.h"
 #include "core/io/files/text.h"
+#include "core/io/level/level_assets.h"
 #include "core/io/level/level_text.h"
+#include "core/level/scene/fitting.h"
 #include "core/soak/shrink.h"
 
 namespace scurry {
 namespace {
 
-Result<std::string> save_shrunk(const Level& level, const Bug& bug, const std::filesystem::path& folder) {
+Result<std::string> save_shrunk(Level level, const Bug& bug, const std::filesystem::path& folder) {
     std::error_code error;
     create_directories(folder, error);
     if (error) return failure({to_utf8(folder), "", "the folder cannot be made: " + error.message()});
-    const std::string text = level_to_json(level, Defaults::left_out);
     // Shards that share a folder never share a seed, so they never reach for the same name.
     const std::string stem =
         fmt::format("{}-{}-seed-{}", slug_of(bug.example.species), slug_of(bug.example.kind), bug.seed);
+    if (level.scene) level = authored_part(level);
+    if (const Result<> stored = store_assets(level, folder / (stem + ".scurry"), {}); !stored)
+        return failure(stored.error());
+    const std::string text = level_to_json(level, Defaults::left_out);
     for (int number = 1;; ++number) {
         const std::filesystem::path file =
             folder / (number == 1 ? stem + ".scurry" : fmt::format("{}-{}.scurry", stem, number));

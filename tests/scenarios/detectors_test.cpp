@@ -129,6 +129,10 @@ TEST(Detectors, EscapedIsOnlyForOneThatWasIndoors) {
     EXPECT_THAT(faults_of(Scene::room(4, 4).rat({6, 2}), 30, leaves), IsEmpty());
 }
 
+TEST(Detectors, OneThatClimbsBeyondItsStoreyHasNotEscaped) {
+    EXPECT_THAT(faults_of(Scene::room(4, 4).spider({2, 2}), 30, [](Agent& spider, int) { spider.z = 3; }), IsEmpty());
+}
+
 TEST(Detectors, AfloatIsNothingUnderItForLongerThanAHop) {
     const auto hovers = [](int ticks, double z) {
         return faults_of(lone_rat(), 120, [=](Agent& rat, int tick) { rat.z = tick < ticks ? z : 0; });

@@ -57,6 +57,7 @@ void Inspector::follow_session() {
         choose(std::nullopt);
         refresh();
     });
+    connect(&session_, &Session::floor_changed, this, &Inspector::refresh);
     connect(&session_, &Session::highlight_changed, this, [this] {
         if (chosen_ && highlight_of(chosen_->row) != session_.highlight()) chosen_.reset();
         mark_rows();

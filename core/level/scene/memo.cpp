@@ -7,7 +7,7 @@ namespace scurry {
 namespace {
 
 /// Seeds the checksum. Raise it with any change to what a step makes, so that older caches are passed over.
-constexpr std::uint64_t kBakeEdition = 3;
+constexpr std::uint64_t kBakeEdition = 4;
 
 /// Before each step: its key, its size, and a checksum of the key and the bytes.
 using StepHeading = std::array<std::uint64_t, 3>;

@@ -210,6 +210,12 @@ bool overlaps_another(const Stage& stage, const Agent& agent, const Species& spe
     return overlaps;
 }
 
+/// One that climbs may be at the heights of a storey that does not reach over it, so the ground beneath counts too.
+bool is_indoors(const World& world, const Agent& agent) {
+    return world.spaces().indoors(agent.feet()) ||
+           world.spaces().indoors({agent.pos, world.ground().under(agent.feet(), agent.physique()).z});
+}
+
 bool crosses_itself(std::span<const Vec2> chain, double link) {
     const double links_per_metre = 1 / link;
     for (std::size_t i = 1; i + 2 < chain.size(); ++i) {
@@ -267,7 +273,7 @@ public:
         judge(Fault::penetration,
               body_is_inside || middle_is_inside(stage_, agent_) || overlaps_another(stage_, agent_, species_));
         if (species_.long_body != nullptr) judge_long_body(chain);
-        judge(Fault::escaped, agent_.watch.was_indoors && !stage_.world.spaces().indoors(agent_.feet()));
+        judge(Fault::escaped, agent_.watch.was_indoors && !is_indoors(stage_.world, agent_));
         const Tick tick = stage_.state.tick;
         if (species_.climbs || !agent_.is_turn(tick, kFootingCheckTicks)) return;
         if (agent_.rising < 0 || is_borne(stage_.world, agent_)) agent_.watch.borne_at = tick;
@@ -307,6 +313,17 @@ private:
     const Species& species_;
 };
 
+void inspect(Stage& stage, Agent& agent, const Species& species) {
+    const Tick tick = stage.state.tick;
+    const Conduct conduct = agent.bidding > Bidding::sent ? Conduct::waiting : species.conducts.of(agent.state);
+    if (conduct == Conduct::handled) return start_watch(agent, stage.world, tick);
+    if (conduct == Conduct::falling) agent.watch.started_at = tick;
+    if (agent.aloft == Aloft::falling) agent.watch.started_at = agent.watch.fell_at = tick;
+    Inspection inspection(stage, agent, species);
+    inspection.every_tick(conduct);
+    if (agent.is_turn(tick, kSlowCheckTicks)) inspection.now_and_then();
+}
+
 }  // namespace
 
 std::string_view name_of(Fault fault) {
@@ -332,23 +349,12 @@ void detect_faults(Stage& stage) {
         const Species& species = stage.state.species()[index];
         Herd& herd = stage.state.herds[index];
         const std::size_t count = species.frightening ? 0 : herd.size();
-        if (count == 0) continue;
         for (std::size_t i = 0; i < count; ++i) {
-            Agent& agent = herd.agent(i);
             if (const std::size_t soon = i + kInspectedSoon; soon < count && count > kHerdBeyondCache) {
                 prefetch(herd.agent(soon));
-                stage.crowd.prefetch_slot(agent.slot + kInspectedSoon);
+                stage.crowd.prefetch_slot(herd.agent(i).slot + kInspectedSoon);
             }
-            const Conduct conduct = agent.bidding > Bidding::sent ? Conduct::waiting : species.conducts.of(agent.state);
-            if (conduct == Conduct::handled) {
-                start_watch(agent, stage.world, stage.state.tick);
-                continue;
-            }
-            if (conduct == Conduct::falling) agent.watch.started_at = stage.state.tick;
-            if (agent.aloft == Aloft::falling) agent.watch.started_at = agent.watch.fell_at = stage.state.tick;
-            Inspection inspection(stage, agent, species);
-            inspection.every_tick(conduct);
-            if (agent.is_turn(stage.state.tick, kSlowCheckTicks)) inspection.now_and_then();
+            inspect(stage, herd.agent(i), species);
         }
     }
 }

@@ -125,6 +125,12 @@ bool lay_link_of_ring(const SnakeTurn& turn) {
     return true;
 }
 
+bool encloses_another(const SnakeTurn& turn) {
+    const Snake& snake = turn.snake;
+    const Bounds& bounds = turn.around.crowd.body(snake.slot).bounds;
+    return turn.probe.nearest_body(bounds.centre()).distance < kRingRadius * snake.link();
+}
+
 /// Turns all that is rolled up already about the next joint. That never takes it outside the ring.
 void roll_up(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
@@ -141,6 +147,8 @@ void roll_up(const SnakeTurn& turn) {
     track.count = Track::kNodes;
     if (!is_end_free(snake, turn.probe, track, End::tail, joint)) {
         snake.coil.rolled = kRolledJoints;
+        // Lying there would pen it in.
+        if (snake.coil.of_its_own_accord && encloses_another(turn)) snake.coil.until = 0;
         return;
     }
     snake.track = track;

@@ -72,14 +72,15 @@ std::optional<Stride> spider_in_the_way(const SpiderTurn& turn, Vec3 from, Vec3 
     return std::nullopt;
 }
 
-std::optional<Stride> body_in_the_way(const SpiderTurn& turn, Vec3 from, Vec3 to, double floor) {
+std::optional<Stride> body_in_the_way(const SpiderTurn& turn, const Foothold& from, Vec3 to, double floor) {
     if (to.z - floor < kAloft) {
         const Nearest body = turn.probe.nearest_body(Vec2{to});
+        // It may draw away from one on its own floor, but not come onto a floor beside one, from above or over an edge.
         if (body.distance < turn.probe.berth &&
-            (from.z - floor >= kAloft || glm::dot(Vec2{to - from}, body.normal) < 0))
+            (from.height() >= kAloft || glm::dot(Vec2{to - from.at}, body.normal) < 0))
             return Stride{std::nullopt, body.owner, {body.normal, 0}};
     }
-    return to.z > floor ? spider_in_the_way(turn, from, to) : std::nullopt;
+    return to.z > floor ? spider_in_the_way(turn, from.at, to) : std::nullopt;
 }
 
 }  // namespace
@@ -133,7 +134,7 @@ Stride stride_from(const SpiderTurn& turn, const Foothold& from, double length, 
     if (turn.spider.bidding != Bidding::sent &&
         KeepOutVeto(turn.probe.world.layout()->keep_outs, 0).forbids(from.at, at))
         return {std::nullopt, kBounds, -from.way};
-    if (const auto stop = body_in_the_way(turn, from.at, at, floor)) return *stop;
+    if (const auto stop = body_in_the_way(turn, from, at, floor)) return *stop;
 
     const Footprint* shape = facing.solid != nullptr ? &facing.solid->footprint : nullptr;
     const bool slender =

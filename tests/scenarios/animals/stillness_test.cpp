@@ -115,6 +115,18 @@ TEST(StillSnake, LeavesItsCoilWhenItsCoverIsTaken) {
     EXPECT_GT(film.last("snake-1").travelled - film.at(taken, "snake-1").travelled, 0.3);
 }
 
+TEST(StillSnake, DoesNotLieRoundASpider) {
+    const Scene scene = bedroom(1.2).tune("snake.coil.share", 0.9);
+    const Film alone = scene.run_for(40s);
+    const Seconds circled{alone.first("snake-1", in_state("coiled"))};
+    ASSERT_LT(circled, 40s);
+    const Spawn spider{
+        {.id = "spider", .kind = "spider", .pose = {bounds_of(alone.at(circled, "snake-1").body).centre()}}};
+    const Film film = Scene{scene}.at(circled, spider).run_for(circled + 5s);
+    EXPECT_EQ(film.at(circled, "snake-1").state, "coiled");
+    EXPECT_GT(film.last("snake-1").travelled - film.at(circled, "snake-1").travelled, 0.2);
+}
+
 TEST(StillSnake, StrikesFromAnSFarEnoughToTouchALeg) {
     for (const double length : {0.75, 1.5}) {
         for_each_variant(

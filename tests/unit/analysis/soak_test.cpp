@@ -7,6 +7,7 @@
 #include "core/soak/shrunk_files.h"
 #include "core/species/loaded.h"
 #include "tests/unit/analysis/pens.h"
+#include "tests/unit/baking/sets.h"
 
 namespace scurry {
 namespace {
@@ -117,6 +118,23 @@ TEST(Shrinking, OneBugSeenOftenBecomesOneSmallLevelThatFails) {
     EXPECT_EQ(shrunk.open_at.value().select, "inmate");
     EXPECT_NEAR(shrunk.open_at.value().time, 13, 0.5);
     EXPECT_THAT(must(judge_expectations(shrunk, 60)).at(0).message, HasSubstr("stuck was true of inmate at 15."));
+}
+
+TEST(Shrinking, ABugInASceneFailsFromWhereItIsSaved) {
+    const ScratchFolder folder;
+    Level level = must(load_level("docs/examples/inn/inn.glb")).level;
+    level.population = {};
+    Floor& ground = level.floors.front();
+    const Vec2 shift = run_with_rats(level, 1, 0).actors().front().pose.pos - 1.0;
+    for (Object board : trap().floors[0].objects) {
+        board.pose.pos += shift;
+        if (board.id != "table" && board.id != "crate") ground.objects.push_back(board);
+    }
+    ground.actors = {{.id = "inmate", .kind = "rat", .pose = {shift + 1.0, 90}, .length = 0.2}};
+    const std::vector<Bug> bugs = must(shrink_bugs(soaked(level, {1, 1}, 20, false), folder / "bugs", never_stop));
+    const Level shrunk = must(load_level(bugs.at(0).file)).level;
+    EXPECT_LT(shrunk.floors.front().objects.size(), ground.objects.size());
+    EXPECT_THAT(must(judge_expectations(shrunk, 60)).at(0).message, HasSubstr("stuck was true of inmate"));
 }
 
 }  // namespace

@@ -51,6 +51,20 @@ TEST_P(AtAnyAngle, RoomsDoorwaysAndFurnitureAreFoundInOneMesh) {
     EXPECT_NEAR(low->form->covers.front().gap, 0.083, 0.015);
 }
 
+TEST_P(AtAnyAngle, AnInnerDoorIsNeverFencedWhereverItsLeafHangsInTheWall) {
+    for (const double thickness : {0.08, 0.12, 0.2, 0.35}) {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            SceneSet set(GetParam());
+            set.floor({-0.5, -0.5}, {6.5, 5.5}).room({0, 0}, {6, 5}).partition(3, 2, thickness);
+            const double x = 3 + share * (thickness - 0.04);
+            set.node("Door", {x + 0.02, 2.01, 0}).box({x, 2.01, 0.01}, {x + 0.04, 2.89, 2.04});
+            const Simulation run = run_with_rats(set.fitted(), 0, 0);
+            const RouteRequest through{{kRatBody, true}, set.at(Vec3{1, 1, 0}), {set.at(Vec3{5, 1, 0})}};
+            EXPECT_TRUE(run.world().route(through).reaches) << thickness << " m thick, at " << share;
+        }
+    }
+}
+
 TEST_P(AtAnyAngle, AShelfThatIsPartOfTheWallIsCover) {
     SceneSet set = two_rooms(GetParam());
     set.box({4.5, 0, 0.113}, {9, 0.6, 0.5});

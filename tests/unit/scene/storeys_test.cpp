@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tests/unit/baking/sets.h"
 #include "tests/unit/scene/staging.h"
 #include "ui/scene/view/scene.h"
 
@@ -175,6 +176,18 @@ TEST_F(StagedHouse, ARatCrossesASillWithoutAJumpAndNeverSinksIntoIt) {
             ASSERT_GE(z, figure.spine[i].x >= 1 ? 0.05 - 1e-9 : 0);
         }
     }
+}
+
+TEST(StagedScene, ARatOnOpenStairsHasItsShadowOnTheTread) {
+    SceneSet set(30);
+    set.floor({0, 0}, {9, 5}).room({0, 0}, {9, 5}, 5.4).box({6, 0, 2.5}, {9, 5, 2.7});
+    for (int i = 1; i < 15; ++i) set.box({1.8 + 0.28 * i, 1, 0.18 * i - 0.04}, {2.08 + 0.28 * i, 2.1, 0.18 * i});
+    ActorView rat = staging::rat(set.at(Vec2{3.06, 1.5}), 120);
+    rat.z = 0.72;
+    Scene scene;
+    scene.show(staging::snapshot(set.fitted(), {rat}), 1, 0);
+    EXPECT_NEAR(scene.view.figures.at(0).lift, 0, 0.001);
+    EXPECT_FALSE(scene.view.figures.at(0).airborne);
 }
 
 TEST_F(StagedHouse, AHoppingRatIsPitchedWithItsShadowAndTailOnTheGroundBeneath) {

@@ -17,7 +17,7 @@ void Shading::show_reach(bool on) {
     if (on) {
         emit session_.notice(inspected_.empty()
                                  ? tr("Click an animal to see where it can get to.")
-                                 : tr("Green is where it can get to. Purple is where it fits, with no way there."));
+                                 : tr("Green is where it can get to. Pink is where it fits, with no way there."));
     }
 }
 

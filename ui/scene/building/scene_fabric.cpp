@@ -169,6 +169,18 @@ std::vector<Caster> casters_of(const SceneStorey& storey) {
     return casters;
 }
 
+std::vector<Terrain::Piece> open_treads_of(const SceneStorey& storey) {
+    std::vector<Terrain::Piece> treads;
+    for (const SceneBlock& block : storey.blocks) {
+        const Footprint& plan = block.footprint;
+        if (block.kind != BlockKind::stair || block.top < storey.ground.at(plan.centre) + kNearTheGround) continue;
+        const Part part{{-plan.half, block.bottom - storey.elevation}, {plan.half, block.top - storey.elevation}};
+        treads.push_back({std::make_shared<const Parts>(Parts{part}), Pose{plan.centre, yaw_of(plan.axis)},
+                          storey.elevation, plan.bounds(), true});
+    }
+    return treads;
+}
+
 Box box_of_faces(std::span<const SceneFace> faces, const BakedScene& scene) {
     const Bounds lived = lived_bounds_of(scene).grown(kAroundTheGround);
     const Extent within{{lived.low, scene.extent.low.z}, {lived.high, scene.extent.high.z}};
@@ -183,7 +195,8 @@ Box box_of_faces(std::span<const SceneFace> faces, const BakedScene& scene) {
 }  // namespace
 
 SceneFabric::SceneFabric(std::shared_ptr<const BakedScene> scene, const SceneStorey& storey)
-    : scene_(std::move(scene)), storey_(&storey), casters_(casters_of(storey)) {
+    : scene_(std::move(scene)), storey_(&storey), casters_(casters_of(storey)), open_treads_(open_treads_of(storey)) {
+    for (const Terrain::Piece& tread : open_treads_) casters_.push_back({tread.parts, tread.pose});
     std::size_t number = 0;
     while (number + 1 < scene_->storeys.size() && scene_->storeys[number].get() != &storey) ++number;
     std::vector<SceneFace> faces =

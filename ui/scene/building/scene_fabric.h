@@ -7,6 +7,7 @@
 #include "core/level/scene/baked.h"
 #include "ui/scene/building/floor_shade.h"
 #include "ui/scene/building/prop.h"
+#include "ui/scene/building/terrain.h"
 #include "ui/scene/view/wall_mode.h"
 
 namespace scurry::render {
@@ -36,6 +37,8 @@ public:
     /// Whether the point is within the whole scene, skybox and all.
     bool is_around(Vec3 point) const { return glm::clamp(point, scene_->extent.low, scene_->extent.high) == point; }
     const std::vector<Caster>& casters() const { return casters_; }
+    /// The treads of open stairs, which its storey's map of the ground lacks: that has the floor beneath them.
+    const std::vector<Terrain::Piece>& open_treads() const { return open_treads_; }
 
     /// Where it is cut open for an eye at that height; infinite for nowhere.
     double top_for(WallMode mode, double eye) const;
@@ -48,6 +51,7 @@ private:
     std::vector<Piece> pieces_;
     Box box_;
     std::vector<Caster> casters_;
+    std::vector<Terrain::Piece> open_treads_;
     mutable std::vector<std::pair<double, std::unique_ptr<Prop>>> caps_;  ///< The latest last.
 };
 

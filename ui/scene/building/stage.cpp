@@ -113,7 +113,7 @@ void Stage::place_objects(Looks& looks) {
     partitions_.clear();
     std::vector<Caster> casters = fabric_.casters;
     if (scene_) casters.insert(casters.end(), scene_->casters().begin(), scene_->casters().end());
-    std::vector<Terrain::Piece> pieces;
+    std::vector<Terrain::Piece> pieces = scene_ ? scene_->open_treads() : std::vector<Terrain::Piece>{};
     // With heights from the floor that each stands on.
     std::vector<Prism> outlines;
     for (std::size_t i = 0; i < floor.objects.size(); ++i) {

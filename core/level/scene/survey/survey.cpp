@@ -135,11 +135,12 @@ SceneBlock fence_along(Vec2 from, Vec2 to, double bottom, double top) {
     return {{Footprint::slab(from, to, kFenceWidth), bottom, top}, BlockKind::fence};
 }
 
-/// Whether it leads to ground that nobody lives on.
+/// Whether it leads from ground that is lived on to ground that is not. The ends of a passage may lie in the hollow of
+/// a wall, where nobody gets to.
 bool leads_outdoors(const Site& site, const Passage& passage) {
     const auto is_forbidden = [&](Index district) { return !site.habitat.is_lived_in[district]; };
     return std::ranges::any_of(passage.spots, [&](Index spot) {
-        return std::ranges::any_of(site.districts.at(spot).neighbours, is_forbidden);
+        return site.is_lived_on(spot) && std::ranges::any_of(site.districts.at(spot).neighbours, is_forbidden);
     });
 }
 
