@@ -126,7 +126,8 @@ TEST(Shrinking, ABugInASceneFailsFromWhereItIsSaved) {
     level.population = {};
     Floor& ground = level.floors.front();
     const Vec2 shift = run_with_rats(level, 1, 0).actors().front().pose.pos - 1.0;
-    for (Object board : trap().floors[0].objects) {
+    const Level boards = trap();
+    for (Object board : boards.floors[0].objects) {
         board.pose.pos += shift;
         if (board.id != "table" && board.id != "crate") ground.objects.push_back(board);
     }
