@@ -38,7 +38,8 @@ void rasterise(rcContext& context, rcHeightfield& field, const Solids& solids) {
                     rcRasterizeTriangle(&context, a.data(), c.data(), d.data(), area, field, 0),
                 "rasterise");
     };
-    const auto [low, high] = solids.extent();
+    const Vec2 low = solids.extent().low;
+    const Vec2 high = solids.extent().high;
     quad(point_of(low), point_of({high.x, low.y}), point_of(high), point_of({low.x, high.y}), RC_WALKABLE_AREA);
     for (const Solid& solid : solids.on_floor(0)) {
         const std::vector<Vec2> outline = solid.footprint.outline(2);

@@ -128,6 +128,7 @@ TEST(Polygon, ManyAreUnitedAndSubtractedAsFewAre) {
     EXPECT_NEAR(lattice[0].size(), 25.2 * 25.2 - 625 * 0.8 * 0.8, 1e-6);
     const std::vector<Area> whole{{lattice[0].outline, {}}};
     std::vector<Area> cuts;
+    cuts.reserve(bars.size());
     for (const Polygon& bar : bars) cuts.push_back({bar, {}});
     EXPECT_EQ(subtract(whole, cuts).size(), 625U);
 }

@@ -141,17 +141,25 @@ void split_into_props(std::span<SceneFace> faces, std::vector<Prop>& props) {
     split_into_props(faces.subspan(half), props);
 }
 
+bool is_standing_wall(const SceneBlock& block, const SceneStorey& storey) {
+    const double stump = storey.elevation + kCutHeight;
+    return block.kind == BlockKind::wall && block.bottom < stump && block.top > stump;
+}
+
+bool is_open_tread(const SceneBlock& block, const SceneStorey& storey) {
+    return block.kind == BlockKind::stair && block.top > storey.ground.at(block.footprint.centre) + kNearTheGround;
+}
+
 /// Blocks that lie the same way in one patch are one caster, or the shade would pile up where they meet.
 std::vector<Caster> casters_of(const SceneStorey& storey) {
     std::vector<const SceneBlock*> blocks;
     for (const SceneBlock& block : storey.blocks) {
-        const double stump = storey.elevation + kCutHeight;
-        if (block.kind == BlockKind::wall && block.bottom < stump && block.top > stump) blocks.push_back(&block);
+        if (is_standing_wall(block, storey) || is_open_tread(block, storey)) blocks.push_back(&block);
     }
     std::ranges::stable_sort(blocks, std::greater{},
                              [](const SceneBlock* block) { return glm::length(block->footprint.half); });
     blocks.resize(std::min(blocks.size(), kMostSceneCasters));
-    std::map<std::tuple<double, double, double>, Parts> groups;
+    std::map<std::tuple<double, bool, double, double>, Parts> groups;
     for (const SceneBlock* block : blocks) {
         const Footprint& plan = block->footprint;
         const double whole_yaw = std::round(yaw_of(plan.axis));
@@ -160,20 +168,23 @@ std::vector<Caster> casters_of(const SceneStorey& storey) {
         const Vec2 half = (is_across ? Vec2{plan.half.y, plan.half.x} : plan.half) + plan.rounding;
         const Vec2 middle = unrotated(plan.centre, direction_of(yaw));
         const Vec2 patch = glm::floor(plan.centre / kCasterPatch);
-        groups[{yaw, patch.x, patch.y}].push_back({{middle - half, 0}, {middle + half, 1}});
+        const bool is_tread = block->kind == BlockKind::stair;
+        const Vec2 heights = is_tread ? Vec2{block->bottom, block->top} - storey.elevation : Vec2{0, 1};
+        groups[{yaw, is_tread, patch.x, patch.y}].push_back({{middle - half, heights.x}, {middle + half, heights.y}});
     }
     std::vector<Caster> casters;
     casters.reserve(groups.size());
     for (auto& [key, parts] : groups)
-        casters.push_back({std::make_shared<const Parts>(std::move(parts)), {Vec2{0}, std::get<0>(key)}, 0, false});
+        casters.push_back(
+            {std::make_shared<const Parts>(std::move(parts)), {Vec2{0}, std::get<0>(key)}, 0, std::get<1>(key)});
     return casters;
 }
 
 std::vector<Terrain::Piece> open_treads_of(const SceneStorey& storey) {
     std::vector<Terrain::Piece> treads;
     for (const SceneBlock& block : storey.blocks) {
+        if (!is_open_tread(block, storey)) continue;
         const Footprint& plan = block.footprint;
-        if (block.kind != BlockKind::stair || block.top < storey.ground.at(plan.centre) + kNearTheGround) continue;
         const Part part{{-plan.half, block.bottom - storey.elevation}, {plan.half, block.top - storey.elevation}};
         treads.push_back({std::make_shared<const Parts>(Parts{part}), Pose{plan.centre, yaw_of(plan.axis)},
                           storey.elevation, plan.bounds(), true});
@@ -196,7 +207,6 @@ Box box_of_faces(std::span<const SceneFace> faces, const BakedScene& scene) {
 
 SceneFabric::SceneFabric(std::shared_ptr<const BakedScene> scene, const SceneStorey& storey)
     : scene_(std::move(scene)), storey_(&storey), casters_(casters_of(storey)), open_treads_(open_treads_of(storey)) {
-    for (const Terrain::Piece& tread : open_treads_) casters_.push_back({tread.parts, tread.pose});
     std::size_t number = 0;
     while (number + 1 < scene_->storeys.size() && scene_->storeys[number].get() != &storey) ++number;
     std::vector<SceneFace> faces =
