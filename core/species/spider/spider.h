@@ -37,6 +37,7 @@ struct Foothold {
 
     void describe(FieldVisitor& visit) {
         visit("at", at)("normal", normal)("way", way)("on", on)("slender", slender)("floor", floor);
+        visit.require("way", glm::length(glm::cross(normal, way)) > 1e-3);
     }
 };
 

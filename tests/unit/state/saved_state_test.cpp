@@ -6,6 +6,7 @@
 #include "core/replay/recent_past.h"
 #include "core/replay/simulated_branch.h"
 #include "core/soak/harasser.h"
+#include "core/species/spider/spider.h"
 #include "tests/unit/extension/plug_ins.h"
 
 namespace scurry {
@@ -149,6 +150,15 @@ TEST(SavedState, WhatDoesNotBelongIsRefusedByName) {
     changed = bytes;
     changed.replace(changed.rfind("\x06spider") + 1, 6, "beetle");
     EXPECT_THAT(error_of(codec.restore(sealed(changed))), HasSubstr("\"beetle\", which is not loaded"));
+}
+
+TEST(SavedState, ASpiderThatFacesNoWayIsRefused) {
+    const auto level = level_in("resources/levels/kitchen.scurry", 1);
+    State state = Simulation(level, loaded_species()).state();
+    const AgentIndex spider = state.find(state.layout->names.find("spider-1")).value();
+    static_cast<Spider&>(state.herds[spider.species].agent(spider.member)).hold.way = Vec3{0};
+    const StateCodec codec(level, state.layout);
+    EXPECT_THAT(error_of(codec.restore(codec.save(state))), HasSubstr("way"));
 }
 
 TEST(SavedState, BytesThatAreChangedAtRandomAreRefusedOrRun) {
