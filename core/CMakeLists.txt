@@ -40,7 +40,8 @@ scurry_optimise(-O3 ${tick_targets})
 scurry_optimise($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200> ${tick_targets})
 # It would also pair the two halves of a point that came in two registers by way of memory, which stalls the processor.
 scurry_optimise($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize> ${tick_targets})
-scurry_optimise(-O1 scurry_edit scurry_explain scurry_fit scurry_generate scurry_overlay)
+scurry_optimise(-O1 scurry_edit scurry_explain scurry_fit scurry_generate scurry_overlay scurry_soak scurry_io
+    scurry_importers scurry_link)
 
 scurry_layer(core/embed SHARED scurry_core USES core/extension core/link core/overlay PRIVATE nlohmann_json::nlohmann_json)
 add_library(Scurry::core ALIAS scurry_core)
