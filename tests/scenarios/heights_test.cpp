@@ -50,6 +50,41 @@ TEST(Steps, AreDrapedOverByASnake) {
     });
 }
 
+TEST(Walkways, OverASnakeAreCrossedByARat) {
+    const Scene scene = Scene::room(6, 2)
+                            .cover("plank", {3, 1}, 0.5, {4, 0.25})
+                            .actor({.kind = "snake", .pose = {{3, 1.1}}, .length = 1.5, .stay = true})
+                            .actor({.kind = "rat", .pose = {{1.5, 1}}, .z = 0.55, .stay = true})
+                            .tune("rat.sight.animal_range", 0)
+                            .at(0s, Go{.ids = {"rat-1"}, .pos = {4.5, 1}, .z = 0.55, .then = Then::stay});
+    for_each_variant(scene, 10s, [](const Film& film) {
+        EXPECT_GT(film.last().z, 0.5);
+        EXPECT_GT(film.last().pose.pos.x, 4.2);
+    });
+}
+
+TEST(Ramps, BearWhoeverIsPutOnASeamBetweenTheirParts) {
+    for (const double y : {3.0, 4.0, 4.5}) {
+        const Scene scene = Scene::room(3, 8).walkway("slope", "ramp", {1.5, 4}, {1, 4, 2}).rat({1.5, y});
+        EXPECT_NEAR(scene.run_for(0s).last().z, (y - 2) / 2, 0.03) << y;
+    }
+}
+
+TEST(Ramps, HaveASnakeMetAtEveryHeightThatItLiesAt) {
+    for (const double yaw : {90, -90}) {
+        const Scene scene = Scene::room(1, 8).walkway("slope", "ramp", {0.5, 4}, {1, 4, 2}).snake({0.5, 4}, yaw, 1.8);
+        const Simulation run(scene.shared(), loaded_species());
+        Crowd crowd(run.world());
+        run.state().visit_agents(
+            [&](AgentIndex /*index*/, const Agent& snake) { crowd.add(snake, {}, {&snake.pos, 1}); });
+        const std::vector<double> heights = run.actors().at(0).body_z;
+        ASSERT_FALSE(heights.empty());
+        EXPECT_GT(std::abs(heights.front() - heights.back()), 0.6);
+        for (const double z : heights) EXPECT_TRUE(crowd.body(0).is_within(Crowd::heights_of(z, 0))) << z;
+        EXPECT_FALSE(crowd.body(0).is_within(Crowd::heights_of(std::ranges::max(heights) + 0.5, 0)));
+    }
+}
+
 TEST(Steps, AreNotMadeOfTheFootOfATable) {
     // As a round foot is cut from a model: a wide part, and slivers of the same height around it.
     const Parts table{{{-0.2, -0.2, 0}, {0.2, 0.2, 0.05}},

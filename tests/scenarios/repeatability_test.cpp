@@ -30,7 +30,7 @@ std::string hash_after(const std::shared_ptr<const Level>& level, Tick ticks) {
 
 // Every build type must give this. A change of behaviour changes it on purpose; anything else must not.
 TEST(Repeatability, EveryBuildGivesTheGoldenHash) {
-    EXPECT_EQ(hash_after(busy_flat().shared(), 3600), "869b9c263fd7b793");
+    EXPECT_EQ(hash_after(busy_flat().shared(), 3600), "a2ea4f95e53c1850");
 }
 
 TEST(Repeatability, AnotherSeedGivesAnotherRun) {

@@ -55,6 +55,8 @@ struct Agent {
     Bidding bidding = Bidding::none;
     std::uint16_t tuned = 0;  ///< Which of its herd's tunings it follows; 0 is the level's.
     bool driven = false;      ///< A game says where it is, and owns its health.
+    float sag = 0;            ///< How far any of a long body lies below its head. `Crowd::lift` passes this on.
+    float climb = 0;          ///< And above it.
     double menace = 1;        ///< Scales the fright of seeing it and of hearing its steps.
 
     /// Low enough to see out from under anything that it fits beneath.
@@ -95,7 +97,7 @@ struct Agent {
         visit("berth", berth)("height", height)("headroom", headroom)("random", random.state)("looks", looks);
         visit("heading", heading)("watch", watch)("z", z)("absent", absent)("rising", rising);
         visit("keeps_storey", keeps_storey)("lag", lag)("tuned", tuned)("driven", driven)("menace", menace);
-        visit("strides_stairs", strides_stairs)("is_person", is_person)("hops", hops);
+        visit("strides_stairs", strides_stairs)("is_person", is_person)("hops", hops)("sag", sag)("climb", climb);
         visit.up_to("aloft", aloft, Aloft::falling).up_to("bidding", bidding, Bidding::nesting);
         constexpr double kLargest = 1000;
         for (const double size : {length, radius, berth, height, headroom})

@@ -45,7 +45,7 @@ double Probe::height_on_slope(Vec2 point) const {
 }
 
 std::optional<Hit> Probe::sweep_solids(Vec2 from, Vec2 direction, double length) const {
-    if (agent.absent || agent.aloft != Aloft::no)
+    if (agent.absent || agent.aloft != Aloft::no || ignores_drops)
         return world.solids().sweep({from, agent.z}, direction, length, aloft(), passes());
     const Vec3 start = place_at(from);
     const std::optional<Hit> solid = world.ground().walk(start, direction, length, *this, passes()).hit;

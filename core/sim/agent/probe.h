@@ -98,6 +98,7 @@ struct Probe : Physique {
     Name ignored = 0;             ///< An object, door or body that does not count. Walls always do.
     bool ignores_objects = false;
     bool ignores_people = false;
+    bool ignores_drops = false;  ///< It sweeps as if it were in the air.
 
 private:
     double height_on_slope(Vec2 point) const;

@@ -85,6 +85,8 @@ std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 fa
         return refuge;
     }
     passage.ignores_objects = true;
+    if (const auto refuge = nearest_refuge(probe, passage, from, facing, 0)) return refuge;
+    probe.ignores_drops = passage.ignores_drops = true;
     return nearest_refuge(probe, passage, from, facing, 0);
 }
 

@@ -26,7 +26,8 @@ inline bool may_be_intruded_on(const Agent& agent, const Surroundings& around) {
 Nearest intruder_on(const Agent& agent, const Surroundings& around);
 
 /// The nearest place with room to move on from, in a straight line that passes only through `intruder`. Where there is
-/// none, and the intruder is a thing, it may pass through animals and other furniture too, but never through a wall.
+/// none, and the intruder is a thing, it may pass through animals and other furniture too, and at last over a drop, but
+/// never through a wall.
 std::optional<Refuge> find_refuge(Probe probe, Vec2 from, Name intruder, Vec2 facing);
 
 /// The pace that covers the distance well within a second, and never looks like a jump.

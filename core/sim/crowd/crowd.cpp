@@ -8,9 +8,6 @@ namespace {
 constexpr double kCrowdCell = 1;
 constexpr double kThreatCell = 8;
 constexpr double kDreadedCell = 4;
-/// A long body may lie this far above or below its head.
-constexpr double kFurthestDrape = 0.8;
-constexpr std::uint32_t kMostPointsOfAShortBody = 3;
 
 inline void relist(Grid& grid, Grid::Item slot, Grid::Cells& listed, const Bounds& bounds) {
     const Grid::Cells cells = grid.cells_of(bounds);
@@ -124,12 +121,11 @@ void Crowd::lift(const Agent& agent, std::uint32_t slot) {
     body.floor = agent.floor;
     body.z = agent.z;
     body.height = agent.height;
-    const double drape = body.point_count > kMostPointsOfAShortBody ? kFurthestDrape : 0;
-    body.low = static_cast<float>(agent.z - drape);
+    body.low = static_cast<float>(agent.z - agent.sag);
     // Whoever is less than a hop over a tall animal's back would come down into it from a step.
     constexpr double kTallAnimal = 0.15;
     const double over_back = !agent.is_person && agent.height > kTallAnimal ? kHighStep : 0;
-    body.high = static_cast<float>(heights_of(agent.z, agent.height + over_back).high + drape);
+    body.high = static_cast<float>(heights_of(agent.z, agent.height + over_back).high + agent.climb);
 }
 
 void Crowd::forget_solids_in(const Bounds& area) {

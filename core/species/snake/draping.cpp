@@ -5,12 +5,12 @@ namespace scurry {
 Joints joints_of(const Snake& snake) {
     Joints joints{};
     for (std::size_t i = 0; i < joints.size(); ++i)
-        joints[i] = {snake.track.behind_head(2 * i), snake.z + (snake.is_draped ? snake.drape[i] : 0.0F)};
+        joints[i] = {snake.track.behind_head(2 * i), snake.z + (snake.is_draped() ? snake.drape[i] : 0.0F)};
     return joints;
 }
 
 void drape_over_ground(Snake& snake, const World& world, const Bounds& around) {
-    snake.is_draped = false;
+    snake.sag = snake.climb = 0;
     if (world.solids().is_level({around.centre(), snake.z}, std::max(around.size().x, around.size().y) / 2)) return;
     const Ground ground = world.ground();
     const Physique body = snake.physique();
@@ -19,8 +19,14 @@ void drape_over_ground(Snake& snake, const World& world, const Bounds& around) {
         const Vec2 point = snake.track.behind_head(2 * i);
         joint = {point, ground.carry(joint, point, body)};
         snake.drape[i] = static_cast<float>(joint.z - snake.z);
-        snake.is_draped = snake.is_draped || joint.z != snake.z;
+        snake.sag = std::max(snake.sag, -snake.drape[i]);
+        snake.climb = std::max(snake.climb, snake.drape[i]);
     }
+}
+
+void drape_among_others(Snake& snake, const Surroundings& around) {
+    drape_over_ground(snake, around.world, around.crowd.body(snake.slot).bounds);
+    around.crowd.lift(snake);
 }
 
 }  // namespace scurry

@@ -11,5 +11,7 @@ using Joints = std::array<Vec3, Snake::kJoints>;
 Joints joints_of(const Snake& snake);
 /// Lays each joint on the ground that follows from the one before.
 void drape_over_ground(Snake& snake, const World& world, const Bounds& around);
+/// The same for one that is in the crowd, whom others then meet at those heights.
+void drape_among_others(Snake& snake, const Surroundings& around);
 
 }  // namespace scurry

@@ -9,7 +9,9 @@ namespace {
 constexpr std::size_t kNeckLinks = 2;
 /// In links. It is less than the body's radius, so that no step passes through anything.
 constexpr double kSwayStep = 0.3;
-constexpr std::array<std::size_t, 5> kSwayedLinks{3, 6, 10, 16, 24};
+/// The links that a sway moves, and how many of them stay stiff. A coil has no room to bend, and is swung whole.
+constexpr auto kSways = std::to_array<std::pair<std::size_t, std::size_t>>(
+    {{3, 0}, {6, 0}, {10, 0}, {16, 0}, {24, 0}, {20, 18}, {26, 24}, {32, 30}});
 constexpr int kLayingBudget = 3000;
 /// In links: the radius of its tightest turn, with some to spare.
 constexpr double kTurningCircle = 1.7;
@@ -43,11 +45,11 @@ bool lay_from(Snake& snake, const Probe& probe, std::size_t last, Vec2 direction
 std::vector<SnakeMove> list_moves() {
     std::vector<SnakeMove> moves{{.end = End::tail, .retraces = true}};
     for (const double bend : kBends) moves.insert(moves.end(), {{End::head, bend}, {End::tail, bend}});
-    for (const std::size_t links : kSwayedLinks) {
+    for (const auto& [links, stiff] : kSways) {
         // The bend at each joint moves the end by as many links as lie beyond it.
-        const double step = to_degrees(2 * kSwayStep / static_cast<double>(links * (links + 1)));
+        const double step = to_degrees(2 * kSwayStep / static_cast<double>(links * (links + 1) - stiff * (stiff + 1)));
         for (const double bend : {step, -step})
-            moves.insert(moves.end(), {{End::head, bend, false, links}, {End::tail, bend, false, links}});
+            moves.insert(moves.end(), {{End::head, bend, false, links, stiff}, {End::tail, bend, false, links, stiff}});
     }
     return moves;
 }
@@ -57,7 +59,8 @@ Track swayed(const Track& before, const SnakeMove& sway, double link) {
     Track track = before;
     for (std::size_t joint = sway.links; joint > 0; --joint) {
         const double bend = yaw_of(unrotated(before.direction(sway.end, joint - 1), before.direction(sway.end, joint)));
-        const Vec2 turn = direction_of(std::clamp(bend + sway.bend, -kSharpestBend, kSharpestBend));
+        const double more = joint > sway.stiff ? sway.bend : 0;
+        const Vec2 turn = direction_of(std::clamp(bend + more, -kSharpestBend, kSharpestBend));
         track.nodes[Track::index_from(sway.end, joint - 1)] =
             track.tip(sway.end, joint) + rotated(track.direction(sway.end, joint), turn) * link;
     }

@@ -35,6 +35,7 @@ struct SnakeMove {
     double bend = 0;        ///< Of the new link, or at each joint of a sway.
     bool retraces = false;  ///< The new link is the one that the tail last left.
     std::size_t links = 0;  ///< Those that a sway moves.
+    std::size_t stiff = 0;  ///< Those of them, from the end, that keep their shape.
 
     bool sways() const { return links > 0; }
 };

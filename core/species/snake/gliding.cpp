@@ -143,7 +143,7 @@ void take_new_shape(const SnakeTurn& turn) {
     Snake& snake = turn.snake;
     turn.around.crowd.move(snake.slot, snake.track.occupied());
     follow_track(turn, glm::distance(snake.pos, snake.track.behind_head(0)));
-    drape_over_ground(snake, turn.around.world, turn.around.crowd.body(snake.slot).bounds);
+    drape_among_others(snake, turn.around);
 }
 
 void give_way(const SnakeTurn& turn) {

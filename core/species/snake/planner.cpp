@@ -166,7 +166,7 @@ private:
     double gain_of(const TriedPose& pose) const {
         const auto moved = [&](End end) { return glm::distance(pose.track.tip(end), snake_.track.tip(end)); };
         const double from_trouble = glm::distance(pose.track.tip(End::head), snake_.trouble);
-        return (hurries_ ? moved(End::head) + moved(End::tail) : from_trouble) / snake_.link();
+        return ((hurries_ ? moved(End::head) : from_trouble) + moved(End::tail)) / snake_.link();
     }
 
     const Snake& snake_;

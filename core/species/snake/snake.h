@@ -141,10 +141,11 @@ struct Snake : Agent {
     Vec2 trouble{0};   ///< Where it last lost its course. With no way out, it gets as far from there as it can.
     int setbacks = 0;  ///< How often it has lost its course there. Each makes its way out longer.
     SnakePlan plan;
-    bool is_draped = false;              ///< Otherwise all of it is as high as its head.
     std::array<float, kJoints> drape{};  ///< How far each joint is above the head.
 
     SnakeState mode() const { return static_cast<SnakeState>(state); }
+    /// Otherwise all of it is as high as its head.
+    bool is_draped() const { return sag > 0 || climb > 0; }
     double link() const { return length / Track::kLinks; }
 
     void describe(FieldVisitor& visit) {
@@ -152,7 +153,7 @@ struct Snake : Agent {
         visit("track", track)("course", course)("phase", phase)("amplitude", amplitude)("pace", pace);
         visit("dart_speed", dart_speed)("waits_until", waits_until)("entangled", entangled)("trouble", trouble);
         visit("rattle", rattle)("strike", strike)("setbacks", setbacks)("plan", plan)("coil", coil)("slips", slips);
-        visit("starts_coiled", starts_coiled)("is_draped", is_draped)("drape", drape);
+        visit("starts_coiled", starts_coiled)("drape", drape);
     }
 };
 

@@ -64,7 +64,7 @@ public:
         turns.for_each(members, around, [&](Snake& snake) {
             SnakeTurn turn{snake, tuning_of(snake), around, around.probe_for(snake)};
             Joints joints;
-            if (snake.is_draped) turn.probe.drape = joints = joints_of(snake);
+            if (snake.is_draped()) turn.probe.drape = joints = joints_of(snake);
             const Vec3 from = snake.feet();
             const double travelled = snake.travelled;
             if (!drops(snake, around) && !confront(turn) && !heed_order(turn) && !keep_coiled(turn)) glide(turn);
@@ -74,7 +74,7 @@ public:
             const bool has_slid =
                 std::floor(2 * travelled / snake.link()) != std::floor(2 * snake.travelled / snake.link());
             if (has_slid || from.z != snake.z || snake.just_placed || around.changed_near(snake, snake.length))
-                drape_over_ground(snake, around.world, around.crowd.body(snake.slot).bounds);
+                drape_among_others(snake, around);
             snake.just_placed = false;
             around.lap(snake, "snakes gliding");
         });
@@ -91,7 +91,7 @@ public:
         const Snake& snake = members[i];
         for (const Vec3 joint : joints_of(snake)) {
             view.body.emplace_back(joint);
-            if (snake.is_draped) view.body_z.push_back(joint.z);
+            if (snake.is_draped()) view.body_z.push_back(joint.z);
         }
         view.rattle = snake.rattle;
         view.rattling = snake.strike.rattling;

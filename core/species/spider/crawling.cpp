@@ -69,19 +69,23 @@ void ease_aside_aloft(const SpiderTurn& turn) {
     if (step == nearest) spider.shoved_by = 0;
 }
 
+void ease_aside_on_floor(const SpiderTurn& turn) {
+    Spider& spider = turn.spider;
+    const Vec3 from = spider.feet();
+    ease_aside(spider, turn.around);
+    spider.hold.at = {spider.pos, turn.around.world.ground().carry(from, spider.pos, turn.probe)};
+    const double beneath = floor_beneath(turn.probe, spider.hold.at);
+    spider.hold.floor = beneath < spider.hold.at.z - kLowStep ? beneath : spider.hold.at.z;
+}
+
 void get_clear(const SpiderTurn& turn) {
     Spider& spider = turn.spider;
     spider.to_run = spider.to_turn = 0;
-    if (!spider.is_on_floor()) {
-        ease_aside_aloft(turn);
-        // What it held may be out of reach by now. If not, it lands at once.
-        if (spider.shoved_by == 0) start_drop(turn, "it had been pushed off its hold");
-        return;
-    }
-    const Vec3 from = spider.feet();
-    ease_aside(spider, turn.around);
-    spider.hold.floor = turn.around.world.ground().carry(from, spider.pos, turn.probe);
-    spider.hold.at = {spider.pos, spider.hold.floor};
+    const bool was_on_floor = spider.is_on_floor();
+    was_on_floor ? ease_aside_on_floor(turn) : ease_aside_aloft(turn);
+    // What it held may be out of reach by now. If not, it lands at once.
+    if (spider.shoved_by == 0 && !(was_on_floor && spider.is_on_floor()))
+        start_drop(turn, "it had been pushed off its hold");
 }
 
 void notice_intruder(const SpiderTurn& turn, Name intruder, Vec2 normal) {

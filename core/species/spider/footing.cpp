@@ -97,13 +97,14 @@ Facing nearest_facing(const SpiderTurn& turn, Vec3 at, Vec3 normal) {
     const Probe& probe = turn.probe;
     const double floor = floor_beneath(probe, at);
     Facing nearest{at.z - floor, kSkyward, nullptr, floor};
-    probe.world.solids().visit(
-        Vec2{at}, kFacingLook * spider.radius, {floor, at.z + 2 * spider.height}, [&](const Solid& solid) {
-            const bool is_stepped_on = solid.top <= floor + std::max(probe.rise_onto(solid), kStepOver);
-            if (is_stepped_on || (solid.owner == probe.ignored && solid.kind > Obstacle::wall)) return;
-            const Facing facing = facing_of(turn, solid, at, floor);
-            if (rank(facing) < rank(nearest)) nearest = facing;
-        });
+    // Aloft it feels for the next hold above. On the floor it passes under whatever clears its back, as a probe does.
+    const Heights felt{floor, at.z + (at.z > floor ? 2 : 1) * spider.height};
+    probe.world.solids().visit(Vec2{at}, kFacingLook * spider.radius, felt, [&](const Solid& solid) {
+        const bool is_stepped_on = solid.top <= floor + std::max(probe.rise_onto(solid), kStepOver);
+        if (is_stepped_on || (solid.owner == probe.ignored && solid.kind > Obstacle::wall)) return;
+        const Facing facing = facing_of(turn, solid, at, floor);
+        if (rank(facing) < rank(nearest)) nearest = facing;
+    });
     return nearest;
 }
 

@@ -140,9 +140,9 @@ double Ground::standing_height(std::size_t floor, Vec2 point, const Physique& bo
     visit_places(point, {least - kFlush, shell.heights().high + shell.plan().thickness}, body, [&](double z) {
         if (storey_at({point, z}) != floor) return;
         bool is_buried = false;
-        solids_.visit(point, 0, body.heights_at(z), [&](const Solid& solid) {
+        solids_.visit(point, kFlush, body.heights_at(z), [&](const Solid& solid) {
             is_buried = is_buried || (solid.tread >= Tread::ground && body.is_stopped_by(solid, z) &&
-                                      solid.footprint.distance(point) < 0);
+                                      solid.footprint.distance(point) < kFlush);
         });
         const bool is_furniture = under({point, z}, body).tread() < Tread::ground;
         if (!is_furniture || can_stand({point, z}, body))

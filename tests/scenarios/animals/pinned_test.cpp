@@ -19,6 +19,32 @@ TEST(Pinned, ASnakeWithAPostAgainstEachEndSwaysItsWayFree) {
     });
 }
 
+TEST(Pinned, ACoiledSnakeWhoseHeadIsShutIntoACornerSwingsItsCoilClear) {
+    const Scene scene = Scene::room(4, 3)
+                            .block("panel", {1, 2.71}, {0.016, 0.5, 0.4})
+                            .actor({.kind = "snake", .pose = {{1.507, 2.855}, 230}, .length = 1.41, .coiled = true})
+                            .at(1s, Move{"panel", Vec2{1.503, 2.71}, {}, 1.1});
+    for_each_variant(scene, 30s, [](const Film& film) {
+        const auto is_away = [](const ActorView& snake) { return glm::distance(snake.pose.pos, Vec2{1.6, 2.9}) > 0.7; };
+        EXPECT_LT(film.first("snake-1", is_away), 30);
+    });
+}
+
+TEST(Pinned, WhoeverIsPushedOnALedgeThatHasNoRoomFallsOffIt) {
+    for (const std::string kind : {"rat", "spider"}) {
+        const Scene scene =
+            Scene::room(4, 4)
+                .walkway("ledge", "platform", {2, 2}, {0.2, 0.2, 0.5})
+                .object({.id = "tray", .pose = {{1, 2}}, .parts = Parts{{{-0.3, -0.3, 0.51}, {0.3, 0.3, 0.8}}}})
+                .actor({.kind = kind, .pose = {{2, 2}}, .z = 0.5, .stay = true})
+                .at(0.5s, Move{"tray", Vec2{2, 2}, {}, 1});
+        for_each_variant(scene, 4s, [&kind](const Film& film) {
+            EXPECT_EQ(film.at(0.5s, kind + "-1").z, 0.5);
+            EXPECT_LT(film.first(kind + "-1", [](const ActorView& animal) { return animal.z == 0; }), 3);
+        });
+    }
+}
+
 TEST(Pinned, ASnakeShowsThatItWrigglesOrDartsAndThenGlidesOn) {
     const Scene room = Scene::room(6, 6).snake({3.6, 3}, 0, 1.2);
     const Scene pinned =

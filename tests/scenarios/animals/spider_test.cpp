@@ -84,6 +84,17 @@ TEST(Spider, DropsWhenWhatItHoldsIsTakenAway) {
     });
 }
 
+TEST(Spider, WalksOutFromUnderALintelThatJustClearsItsBack) {
+    const Scene scene = Scene::room(4, 4)
+                            .wall("divider", {2, 0}, {2, 4}, 0.3)
+                            .door({.id = "hole", .wall = "divider", .offset = 2, .height = 0.06, .leaf = false})
+                            .actor({.kind = "spider", .pose = {{2, 2}}, .length = 0.12});
+    for_each_variant(scene, 16s, [](const Film& film) {
+        EXPECT_LT(film.first("spider-1", [](const ActorView& spider) { return std::abs(spider.pose.pos.x - 2) > 0.2; }),
+                  8);
+    });
+}
+
 TEST(Spider, DoesNotGoRoundAndRoundAtTheTopOfAPost) {
     const Scene scene = keen_climber(Scene::room(8, 8).block("post", {4, 4}, {0.03, 0.03, 2.4}).spider({3.7, 4}));
     for_each_time_lapse(Scene{scene}
