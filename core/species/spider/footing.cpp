@@ -25,7 +25,7 @@ constexpr double kFurthestRound = -0.3;
 constexpr double kHeldSurface = 0.5;
 
 bool has_a_top(const Solid& solid) {
-    return solid.kind == Obstacle::object || solid.tread == Tread::ground;
+    return solid.kind == Obstacle::object || solid.tread == Tread::ground || solid.tread == Tread::stairs;
 }
 
 Facing facing_of(const SpiderTurn& turn, const Solid& solid, Vec3 at, double floor) {

@@ -114,6 +114,23 @@ TEST_P(AtAnyAngle, StairsAndRampsLeadToTheStoreyAbove) {
     }
 }
 
+TEST_P(AtAnyAngle, ASpiderThatIsSentTakesTheStairsEitherWay) {
+    SceneSet set(GetParam());
+    set.floor({0, 0}, {9, 5}).room({0, 0}, {9, 5}, 5.4).box({6, 0, 2.5}, {9, 5, 2.7});
+    for (int i = 0; i < 15; ++i) set.box({1.8 + 0.28 * i, 1, 0}, {1.8 + 0.28 * (i + 1), 2.1, 0.18 * (i + 1)});
+    const std::array ends{set.at(Vec2{1, 1.55}), set.at(Vec2{7, 1.55})};
+    for (const std::size_t from : {0U, 1U}) {
+        Level level = set.fitted();
+        const std::size_t to = 1 - from;
+        level.floors[from].actors = {{.id = "sent", .kind = "spider", .pose = {ends[from]}, .length = 0.15}};
+        level.script = {
+            {.action = Go{.ids = {"sent"}, .pos = ends[to], .floor = level.floors[to].id, .then = Then::stay}}};
+        const ActorView spider = run_with_rats(level, 0, 60).actors().at(0);
+        EXPECT_EQ(spider.floor, to);
+        EXPECT_LT(glm::distance(spider.pose.pos, ends[to]), 0.3);
+    }
+}
+
 TEST_P(AtAnyAngle, AGapInAnOuterWallIsFoundAndFenced) {
     for (const double land : {0.0, 6.0}) {
         SceneSet set(GetParam());
