@@ -82,8 +82,9 @@ void Viewport::adopt_building(render::Building&& building, std::size_t floor) {
 
 void Viewport::remake_elsewhere(const std::function<void(Chore)>& start) {
     Inside& in = *inside_;
-    in.scene.remake_with([this, &in, start](const std::shared_ptr<const Snapshot>& snapshot, std::size_t in_hand) {
-        const auto building = std::make_shared<render::Building>(in.scene.building());
+    in.scene.remake_with([this, &in, start](const std::shared_ptr<const render::Building>& before,
+                                            const std::shared_ptr<const Snapshot>& snapshot, std::size_t in_hand) {
+        const auto building = std::make_shared<render::Building>();
         const auto adopt = [this, &in, building, adoptions = in.adoptions] {
             if (adoptions != in.adoptions) return;
             adopt_building(std::move(*building), floor());
@@ -95,6 +96,7 @@ void Viewport::remake_elsewhere(const std::function<void(Chore)>& start) {
             update();
         };
         start([=]() -> std::function<void()> {
+            *building = *before;
             building->update(*snapshot, in_hand);
             return adopt;
         });

@@ -77,10 +77,9 @@ bool Building::follow_plans(const Level& level) {
     return true;
 }
 
-void Building::take_over(Building other) {
-    other.revisions_ = revisions_;
-    for (Storey& storey : other.storeys_) storey.revision = ++other.revisions_;
-    *this = std::move(other);
+void Building::succeed(const Building& before) {
+    revisions_ = before.revisions_;
+    for (Storey& storey : storeys_) storey.revision = ++revisions_;
 }
 
 const Stage& Building::stage(std::size_t floor) const {

@@ -14,8 +14,8 @@ public:
     void update(const Snapshot& snapshot, std::size_t in_hand);
     /// Whether that would make or put away any fabric, which is slow, while the storeys stay the same ones.
     bool needs_remaking(const Snapshot& snapshot, std::size_t in_hand) const;
-    /// Starts from one that was made elsewhere.
-    void take_over(Building other);
+    /// For one that was made elsewhere: it takes revisions that the one it replaces never had.
+    void succeed(const Building& before);
 
     std::size_t storey_count() const { return storeys_.size(); }
     /// A floor that the level lacks is empty.

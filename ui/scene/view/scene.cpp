@@ -54,19 +54,20 @@ void Scene::show(std::shared_ptr<const Snapshot> snapshot, double blend, std::si
     blend_ = blend;
     view.floor = floor;
     const Snapshot& shown = snapshot_ ? *snapshot_ : nothing;
-    if (remake_ && !awaits_building_ && building_.needs_remaking(shown, floor)) {
+    if (remake_ && !awaits_building_ && building_->needs_remaking(shown, floor)) {
         awaits_building_ = true;
-        remake_(snapshot_, floor);
+        remake_(building_, snapshot_, floor);
     }
-    if (!awaits_building_) building_.update(shown, floor);
+    if (!awaits_building_) building_->update(shown, floor);
     view.figures = figures_of(shown, blend);
-    for (Figure& figure : view.figures) lay_on_ground(figure, building_);
+    for (Figure& figure : view.figures) lay_on_ground(figure, building());
     view.rat_model = shown.level ? shown.level->rat_model : std::nullopt;
     view.rat_look = shown.level ? shown.level->rat_look : RatLook::pet;
 }
 
 void Scene::adopt(Building building) {
-    building_.take_over(std::move(building));
+    building.succeed(*building_);
+    building_ = std::make_shared<Building>(std::move(building));
     awaits_building_ = false;
 }
 
@@ -105,7 +106,7 @@ DrawList Scene::findings() const {
     DrawList list;
     if (!snapshot_) return list;
     add_rings(list);
-    for (const Tier& tier : tiers_of(building_, view)) {
+    for (const Tier& tier : tiers_of(building(), view)) {
         if (tier.x_ray) add_markers(list, view.figures, tier);
     }
     // Hundreds at full size would bury the building.
@@ -116,14 +117,14 @@ DrawList Scene::findings() const {
 
 std::string Scene::pick(Vec2 pixel, double tolerance) const {
     if (view.storeys == StoreyMode::exploded && floor_at(pixel, tolerance) != view.floor) return {};
-    const Tier in_hand = tiers_of(building_, view).front();
+    const Tier in_hand = tiers_of(building(), view).front();
     if (const Figure* actor = pick_figure(in_hand, view.figures, pixel, tolerance)) return actor->id;
     const Prop* object = pick_object(view.camera, shown_in(in_hand, in_hand), pixel, tolerance);
     return object != nullptr ? object->id : "";
 }
 
 std::size_t Scene::floor_at(Vec2 pixel, double tolerance) const {
-    const std::vector<Tier> tiers = tiers_of(building_, view);
+    const std::vector<Tier> tiers = tiers_of(building(), view);
     for (const Tier& tier : tiers) {
         const Figure* actor = pick_figure(tier, view.figures, pixel, tolerance);
         if (actor == nullptr) continue;
@@ -135,7 +136,7 @@ std::size_t Scene::floor_at(Vec2 pixel, double tolerance) const {
 }
 
 double Scene::lift_of(std::size_t floor) const {
-    const std::vector<Tier> tiers = tiers_of(building_, view);
+    const std::vector<Tier> tiers = tiers_of(building(), view);
     const auto tier = std::ranges::find(tiers, floor, &Tier::floor);
     return tier != tiers.end() ? tier->lift : 0;
 }

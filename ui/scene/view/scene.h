@@ -14,18 +14,18 @@ public:
     void show(std::shared_ptr<const Snapshot> snapshot, double blend, std::size_t floor);
     /// Starts from a building that was made elsewhere, for the next snapshot.
     void adopt(Building building);
-    /// From now on `show` leaves slow changes of the building to `remake`, which is to update a copy for that snapshot
-    /// and floor. The building stays as it is until that is adopted.
-    using Remake = std::function<void(std::shared_ptr<const Snapshot>, std::size_t)>;
+    /// From now on `show` leaves slow changes of the building to `remake`, which is to update a copy of it for that
+    /// snapshot and floor. The one that it is given never changes again, so another thread may make the copy.
+    using Remake = std::function<void(std::shared_ptr<const Building>, std::shared_ptr<const Snapshot>, std::size_t)>;
     void remake_with(Remake remake) { remake_ = std::move(remake); }
     bool awaits_building() const { return awaits_building_; }
     void show_floor(std::size_t floor) { show(snapshot_, blend_, floor); }
 
     const Snapshot* snapshot() const { return snapshot_.get(); }
     double blend() const { return blend_; }
-    const Building& building() const { return building_; }
+    const Building& building() const { return *building_; }
     /// The one in hand.
-    const Stage& stage() const { return building_.stage(view.floor); }
+    const Stage& stage() const { return building_->stage(view.floor); }
 
     /// The floor that an actor or an object is on.
     std::optional<std::size_t> floor_of(std::string_view id) const;
@@ -48,7 +48,7 @@ private:
 
     std::shared_ptr<const Snapshot> snapshot_;
     double blend_ = 1;
-    Building building_;
+    std::shared_ptr<Building> building_ = std::make_shared<Building>();
     Remake remake_;
     bool awaits_building_ = false;
 };
