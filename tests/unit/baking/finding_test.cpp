@@ -97,13 +97,19 @@ TEST_P(AtAnyAngle, WithNoWallsTheEdgeOfTheGroundIsTheBound) {
     EXPECT_THAT(run.actors(), AllOf(SizeIs(5), Each(Field(&ActorView::z, 0))));
 }
 
+/// Steps, or else a ramp, lead up to it.
+SceneSet hall_with_a_gallery(double yaw, bool has_steps) {
+    SceneSet set(yaw);
+    set.floor({0, 0}, {9, 5}).room({0, 0}, {9, 5}, 5.4).box({6, 0, 2.5}, {9, 5, 2.7});
+    for (int i = 0; has_steps && i < 15; ++i)
+        set.box({1.8 + 0.28 * i, 1, 0}, {1.8 + 0.28 * (i + 1), 2.1, 0.18 * (i + 1)});
+    if (!has_steps) set.quad({{{1.8, 1, 0}, {6, 1, 2.7}, {6, 2.1, 2.7}, {1.8, 2.1, 0}}});
+    return set;
+}
+
 TEST_P(AtAnyAngle, StairsAndRampsLeadToTheStoreyAbove) {
     for (const bool has_steps : {true, false}) {
-        SceneSet set(GetParam());
-        set.floor({0, 0}, {9, 5}).room({0, 0}, {9, 5}, 5.4).box({6, 0, 2.5}, {9, 5, 2.7});
-        for (int i = 0; has_steps && i < 15; ++i)
-            set.box({1.8 + 0.28 * i, 1, 0}, {1.8 + 0.28 * (i + 1), 2.1, 0.18 * (i + 1)});
-        if (!has_steps) set.quad({{{1.8, 1, 0}, {6, 1, 2.7}, {6, 2.1, 2.7}, {1.8, 2.1, 0}}});
+        const SceneSet set = hall_with_a_gallery(GetParam(), has_steps);
         const Level level = set.fitted();
         ASSERT_EQ(level.floors.size(), 2U) << has_steps;
         EXPECT_EQ(level.floors[1].elevation, 2.7);
@@ -115,12 +121,11 @@ TEST_P(AtAnyAngle, StairsAndRampsLeadToTheStoreyAbove) {
 }
 
 TEST_P(AtAnyAngle, ASpiderThatIsSentTakesTheStairsEitherWay) {
-    SceneSet set(GetParam());
-    set.floor({0, 0}, {9, 5}).room({0, 0}, {9, 5}, 5.4).box({6, 0, 2.5}, {9, 5, 2.7});
-    for (int i = 0; i < 15; ++i) set.box({1.8 + 0.28 * i, 1, 0}, {1.8 + 0.28 * (i + 1), 2.1, 0.18 * (i + 1)});
+    const SceneSet set = hall_with_a_gallery(GetParam(), true);
+    const Level empty = set.fitted();
     const std::array ends{set.at(Vec2{1, 1.55}), set.at(Vec2{7, 1.55})};
     for (const std::size_t from : {0U, 1U}) {
-        Level level = set.fitted();
+        Level level = empty;
         const std::size_t to = 1 - from;
         level.floors[from].actors = {{.id = "sent", .kind = "spider", .pose = {ends[from]}, .length = 0.15}};
         level.script = {
